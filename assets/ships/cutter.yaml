@@ -1,0 +1,6 @@
+name: Cutter
+paint: {hull: "#dfe6ee", trim: "#f2a93b"}
+grid:
+  - DRHR...
+  - DHHHCHH
+  - DRHR...

@@ -1,0 +1,1 @@
+"""Wellward: space flight among gravity wells."""

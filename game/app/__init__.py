@@ -1,0 +1,1 @@
+"""The entry point: command line, window and frame loop."""

@@ -1,0 +1,1 @@
+"""Typed models of everything that is authored, and the one YAML loader."""

@@ -1,0 +1,103 @@
+"""Ship designs: sections on a grid, nose to the right."""
+
+from functools import cache, cached_property
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field, StringConstraints, field_validator
+
+from game.content.document import read_document
+from game.content.faults import quote
+from game.content.fields import AnyCase, Colour, Model, Name, NonNegative, Positive
+from game.content.law import MIN_DRIVE
+from game.content.shipped import ASSETS, read_asset
+from game.content.validate import validate
+
+SECTION_SIZE = 4.0  # m along a side: a cutter is then some 30 m long
+MAX_GRID = 40  # sections each way: bounds a ship's colliders and its art
+EMPTY = ". "
+
+
+class SectionKind(Model):
+    name: Name
+    role: Annotated[Literal["hull", "drive", "controller", "rcs"], AnyCase]
+    mass: Positive  # kg
+    health: Positive
+    thrust: NonNegative = 0.0  # N: forward for a drive, in any direction for RCS
+    turn_thrust: NonNegative = 0.0  # N, fired in couples: more torque the farther from the centre of mass
+    torque: NonNegative = 0.0  # N·m from a reaction wheel, wherever it sits
+
+
+class SectionKinds(Model):
+    sections: dict[Annotated[str, StringConstraints(min_length=1, max_length=1)], SectionKind]
+
+
+@cache
+def section_kinds() -> dict[str, SectionKind]:
+    """By the lower-case letter that stands for each in a grid."""
+    return read_asset("sections.yaml", SectionKinds).sections
+
+
+class Section(NamedTuple):
+    column: int  # grows toward the nose
+    row: int  # grows to port, which is up when the nose points right
+    kind: SectionKind
+
+
+class Paint(Model):
+    hull: Colour = (200, 208, 218)
+    trim: Colour = (242, 169, 59)
+
+
+class Design(Model):
+    name: Name
+    paint: Paint = Paint()
+    grid: Annotated[
+        tuple[Annotated[str, StringConstraints(max_length=MAX_GRID)], ...], Field(max_length=MAX_GRID)
+    ]
+
+    @cached_property
+    def sections(self) -> tuple[Section, ...]:
+        return _sections_of(self.grid)
+
+    @field_validator("grid")
+    @classmethod
+    def _can_fly(cls, grid: tuple[str, ...]) -> tuple[str, ...]:
+        if unknown := set("".join(grid).lower()) - {*section_kinds(), *EMPTY}:
+            letters = ", ".join(section_kinds()).upper()
+            raise ValueError(f"expected the letters {letters} or '.', not {quote(''.join(sorted(unknown)))}")
+        sections = _sections_of(grid)
+        if missing := {"controller", "drive", "rcs"} - {section.kind.role for section in sections}:
+            raise ValueError(f"expected at least one section of each role, but has no {min(missing)}")
+        if not _is_one_piece(sections):
+            raise ValueError("expected one piece, with every section joined to another along a side")
+        thrust = sum(section.kind.thrust for section in sections if section.kind.role == "drive")
+        drive = thrust / sum(section.kind.mass for section in sections)
+        if drive < MIN_DRIVE:
+            raise ValueError(f"expected at least {MIN_DRIVE:g} m/s² to escape any well, not {drive:.1f}")
+        return grid
+
+
+def _sections_of(grid: tuple[str, ...]) -> tuple[Section, ...]:
+    return tuple(
+        Section(column, row, section_kinds()[letter])
+        for row, line in enumerate(reversed(grid))
+        for column, letter in enumerate(line.lower())
+        if letter not in EMPTY
+    )
+
+
+def _is_one_piece(sections: tuple[Section, ...]) -> bool:
+    unreached = {(section.column, section.row) for section in sections}
+    frontier = [unreached.pop()]
+    while frontier:
+        column, row = frontier.pop()
+        joined = unreached & {(column + 1, row), (column - 1, row), (column, row + 1), (column, row - 1)}
+        unreached -= joined
+        frontier += joined
+    return not unreached
+
+
+@cache
+def designs() -> dict[str, Design]:
+    paths = sorted((ASSETS / "ships").glob("*.yaml"))
+    return {path.stem: validate(read_document(path), Design) for path in paths}

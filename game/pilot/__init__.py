@@ -1,0 +1,1 @@
+"""The flight computer. Reads the simulation and produces commands."""

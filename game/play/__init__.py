@@ -1,0 +1,1 @@
+"""One running game: a scenario, its script and its recording."""

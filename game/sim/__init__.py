@@ -1,0 +1,1 @@
+"""The tick: gravity, bodies, ships and contacts."""

@@ -1,0 +1,1 @@
+"""Screens, and the input that drives them."""

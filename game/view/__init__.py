@@ -1,0 +1,1 @@
+"""Camera, scene and HUD. Reads state and events, and changes nothing."""

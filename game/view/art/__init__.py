@@ -1,0 +1,1 @@
+"""Procedural art, made from the recipes in assets/."""

@@ -1,0 +1,1 @@
+"""What fills space: rings, generated sectors and their streaming."""
