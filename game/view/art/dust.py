@@ -1,0 +1,117 @@
+"""Draws the fine dust of a debris ring: a haze, and motes that orbit in it."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.content.looks import looks
+from game.view.art.glow import draw_glow, ring_bearings
+from game.view.art.light import sunlight
+from game.view.art.noise import fractal, sample
+from game.view.art.pixels import Floats, Pixels, dice_for, pack, ramp, smoothstep
+from game.view.art.stamps import MIN_DOT, draw_dots
+from game.view.viewport import Viewport
+
+LANES = 2000  # orbits, each with its motes evenly spaced round it
+ROOM = 34.0, 3500.0  # px² for each mote: in a thin ring, and in one that fills the screen
+FEATHER = 0.3  # of the ring's width, by which its haze spreads past each edge
+SHADOW = 0.25  # of full light
+HAZE_SAMPLES = 36
+MARGIN = 4.0  # px that a mote can reach
+
+
+class _Lanes(NamedTuple):
+    share: Floats  # of the way from the inner edge to the outer, in order
+    phase: Floats  # rad
+    rank: Floats  # 0 to 1: the lowest are the last to go as the ring shrinks on screen
+    size: Floats  # px
+    colour: Floats
+    haze: Pixels
+
+
+class Dust:
+    def draw(
+        self,
+        surface: pygame.Surface,
+        view: Viewport,
+        x: float,
+        y: float,
+        inner: float,
+        outer: float,
+        mu: float,
+        world_radius: float,
+        seed: int,
+        seconds: float,
+    ) -> None:
+        width, middle = outer - inner, (inner + outer) / 2
+        distance = math.hypot(view.x - x, view.y - y)
+        sight = (math.hypot(view.width, view.height) / 2 + MARGIN) / view.scale
+        spread = width * (0.5 + FEATHER) + 1 / view.scale
+        if width <= 0 or abs(distance - middle) > sight + spread or not view.shows(x, y, middle + spread):
+            return
+        lanes = _lanes(seed)
+        edges = max(middle - spread, 0) * view.scale, (middle + spread) * view.scale
+        draw_glow(
+            surface, view.to_screen(x, y), *edges, lanes.haze, _shade(world_radius / middle), HAZE_SAMPLES
+        )
+
+        radius = inner + lanes.share * width
+        first, last = np.searchsorted(radius, (distance - sight, distance + sight)).tolist()
+        radius = radius[first:last]
+        phase = lanes.phase[first:last] + math.copysign(abs(mu) ** 0.5, mu) * seconds / (radius * radius**0.5)
+        half_arc = math.asin(sight / distance) if distance > sight else math.pi
+        start = math.atan2(view.y - y, view.x - x) - half_arc
+        crowd = _motes_a_lane(view, middle, width)
+        lane, bearing, strength = _motes(phase, lanes.rank[first:last], crowd, start, 2 * half_arc)
+        dx, dy = radius[lane] * np.cos(bearing), radius[lane] * np.sin(bearing)
+        px, py = view.to_screen(x + dx, y + dy)
+        strength *= SHADOW + (1 - SHADOW) * sunlight(dx, dy, world_radius)
+        lane += first
+        size = MIN_DOT + lanes.size[lane] * min(view.scale**0.5, 2.0)
+        draw_dots(surface, px, py, size, lanes.colour.take(lane, axis=1) * strength)
+
+
+def _motes_a_lane(view: Viewport, middle: float, width: float) -> float:
+    """Keeps about the same number on screen at every zoom."""
+    room = min(ROOM[0] + 1.5 * width * view.scale, ROOM[1]) * max(view.height / 1080, 1)
+    return math.tau * middle * width * view.scale**2 / room / LANES
+
+
+def _motes(
+    phase: Floats, rank: Floats, crowd: float, start: float, arc: float
+) -> tuple[np.typing.NDArray[np.intp], Floats, Floats]:
+    """The lane, bearing and strength of each mote in an arc. Zooming in fades in one between every two."""
+    count = 2 ** max(math.ceil(math.log2(crowd)), 0)
+    gap = math.tau / count
+    first = np.ceil((start - phase) / gap)
+    place = first + np.arange(math.ceil(arc / gap))[:, None]
+    bearing = phase + place * gap
+    newcomers = crowd if count == 1 else 2 * crowd / count - 1
+    fade = smoothstep(0, 0.2, newcomers * 1.2 - rank)
+    strength = np.where((place.astype(np.int64) & 1 == 1) | (count == 1), fade, 1.0)
+    shown = np.flatnonzero((bearing < start + arc) & (strength > 0))
+    return shown % max(len(phase), 1), bearing.take(shown), strength.take(shown)
+
+
+@lru_cache(maxsize=32)
+def _lanes(seed: int) -> _Lanes:
+    dice = dice_for(seed)
+    across = np.linspace(-FEATHER, 1 + FEATHER, 512)
+    ringlets = sample(fractal(3, 3.0), across * 0.9, np.full_like(across, dice.random()))
+    body = smoothstep(-FEATHER, 0.35, np.minimum(across, 1 - across))
+    density = body * np.clip(0.8 + 0.16 * (ringlets - ringlets.mean()), 0.3, 1.2)
+    total = np.cumsum(density**2 * (np.abs(across - 0.5) < 0.5))
+    share = np.interp((np.arange(LANES) + 0.5) / LANES * total[-1], total, across)
+    phase, rank, warmth, luck = dice.random((4, LANES))
+    colour = ramp(looks().dust.motes, warmth) * (0.2 + 0.55 * luck**3)
+    haze = pack(np.outer(looks().dust.haze, density))
+    return _Lanes(share, phase * math.tau, rank, 0.7 * luck**4, colour, haze)
+
+
+@lru_cache(maxsize=32)
+def _shade(world_radius: float) -> Floats:
+    """The light round a ring of radius 1."""
+    return SHADOW + (1 - SHADOW) * sunlight(*ring_bearings(), world_radius)

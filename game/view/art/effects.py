@@ -1,0 +1,112 @@
+"""Sparks and explosions."""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+import pygame
+
+from game.content.looks import looks
+from game.view.art.glow import EVEN, draw_glow
+from game.view.art.pixels import Floats, dice_for, pack, ramp
+from game.view.art.stamps import MIN_DOT, draw_dots
+from game.view.viewport import Viewport
+
+MAX_BURSTS = 24  # the oldest make way
+SPARK_LIFE, EXPLOSION_LIFE = 0.7, 1.8  # s
+SPARK_REACH = 4.0, 22.0  # m, for a bump and a hard hit
+SPARK_MIN_PX = 14.0, 46.0
+EXPLOSION_REACH = 3.0  # radii that its embers fly
+EXPLOSION_MIN_PX = 64.0
+EMBERS, FIREBALLS = 110, 14
+MAX_FIREBALL = 64.0  # px in radius: they are drawn pixel by pixel
+GLOW_BUDGET = 1.5  # screens of glow in a frame, newest first
+GLOW_SAMPLES = 70
+
+
+@dataclass
+class _Burst:
+    x: float
+    y: float
+    vx: float
+    vy: float
+    reach: float  # m
+    min_px: float  # the least that the reach is drawn at
+    life: float  # s
+    explodes: bool
+    embers: Floats  # how far each flies across and up, in reaches, and how long it lasts, in lives
+    born: float | None = None
+
+
+class Effects:
+    def __init__(self) -> None:
+        self._dice = dice_for(11)
+        self._bursts: deque[_Burst] = deque(maxlen=MAX_BURSTS)
+
+    def sparks(self, x: float, y: float, vx: float, vy: float, strength: float) -> None:
+        reach, min_px = (float(np.interp(strength, (0, 1), ends)) for ends in (SPARK_REACH, SPARK_MIN_PX))
+        embers = self._embers(round(2.5 * reach))
+        self._bursts.append(_Burst(x, y, vx, vy, reach, min_px, SPARK_LIFE, False, embers))
+
+    def explosion(self, x: float, y: float, vx: float, vy: float, radius: float) -> None:
+        reach, embers = radius * EXPLOSION_REACH, self._embers(EMBERS)
+        self._bursts.append(_Burst(x, y, vx, vy, reach, EXPLOSION_MIN_PX, EXPLOSION_LIFE, True, embers))
+
+    def draw(self, surface: pygame.Surface, view: Viewport, seconds: float) -> None:
+        budget = GLOW_BUDGET * view.width * view.height
+        living: deque[_Burst] = deque(maxlen=MAX_BURSTS)
+        for burst in reversed(self._bursts):
+            if burst.born is None:
+                burst.born = seconds
+            age = seconds - burst.born
+            if not 0 <= age < burst.life:
+                continue
+            living.appendleft(burst)
+            x, y = burst.x + burst.vx * age, burst.y + burst.vy * age
+            reach = max(burst.reach * view.scale, burst.min_px)
+            if view.shows(x, y, 1.2 * reach / view.scale):
+                at, spent = view.to_screen(x, y), age / burst.life
+                if budget > 0:
+                    _draw_blaze(surface, burst, at, reach, spent)
+                    budget -= min(4 * reach * reach, view.width * view.height) + 60_000 * burst.explodes
+                _draw_embers(surface, burst, at, reach, spent)
+        self._bursts = living
+
+    def _embers(self, count: int) -> Floats:
+        bearing, speed, life = self._dice.uniform((0, 0.15, 0.4), (math.tau, 1, 1), (count, 3)).T
+        return np.stack([speed * np.cos(bearing), speed * np.sin(bearing), life])
+
+
+def _draw_embers(
+    surface: pygame.Surface, burst: _Burst, at: tuple[float, float], reach: float, spent: float
+) -> None:
+    across, up, life = burst.embers
+    flown, streak = reach * (1 - (1 - spent) ** 3), min(0.2 * reach, 40) * (1 - spent) ** 2
+    colour = ramp(looks().fire, np.sqrt(np.maximum(1 - spent / life, 0)) * 0.95)
+    size = MIN_DOT + min(reach / 150, 1.5)
+    draw_dots(
+        surface, at[0] + across * flown, at[1] - up * flown, size, colour, (across * streak, up * streak)
+    )
+
+
+def _draw_blaze(
+    surface: pygame.Surface, burst: _Burst, at: tuple[float, float], reach: float, spent: float
+) -> None:
+    """The flash, and for an explosion its shock wave and fireballs."""
+    out = np.linspace(0, 1, 256)
+    fade = max(1 - spent / (0.7 if burst.explodes else 0.4), 0) ** 2
+    if fade > 0:
+        flash = pack(ramp(looks().fire, 1.15 * fade * (1 - out) ** 2.2))
+        draw_glow(surface, at, 0, reach * (0.8 if burst.explodes else 0.45), flash, EVEN, GLOW_SAMPLES)
+    if not burst.explodes:
+        return
+    if spent < 0.5:
+        front = 1.2 * reach * (1 - (1 - 2 * spent) ** 2)
+        wave = np.outer(looks().fire[-2], out**3 * np.minimum(10 * (1 - out), 1) * 0.6 * (1 - 2 * spent) ** 2)
+        draw_glow(surface, at, 0.8 * front, front, pack(wave), EVEN, GLOW_SAMPLES // 2)
+    across, up, life = burst.embers[:, :FIREBALLS]
+    grown = 1 - (1 - spent) ** 5
+    colour = ramp(looks().fire, 0.75 * (1 - spent / life)) * 0.6
+    size = min(reach * (0.1 + 0.16 * grown), MAX_FIREBALL) * life
+    draw_dots(surface, at[0] + across * 0.36 * reach * grown, at[1] - up * 0.36 * reach * grown, size, colour)

@@ -1,0 +1,84 @@
+"""Adds a soft ring of light: a halo, a ring's haze or a shock wave."""
+
+import math
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.sim.compiled import kernel
+from game.view.art.pixels import Floats, Pixels, pixels_of
+
+BEARINGS = 1024  # entries in a table of brightness round a ring
+EVEN = np.ones(BEARINGS)
+MAX_BLOCK = 16  # px along a side that share one sample
+
+
+def ring_bearings() -> tuple[Floats, Floats]:
+    """The direction (y up) of each entry. They are evenly spaced round a diamond, to spare an arctangent."""
+    turn = (np.arange(BEARINGS) + 0.5) * (4 / BEARINGS) - 2
+    x = 1 - np.abs(turn)
+    y = np.sign(turn) * (1 - np.abs(x))
+    return x / np.hypot(x, y), y / np.hypot(x, y)
+
+
+def draw_glow(
+    surface: pygame.Surface,
+    at: tuple[float, float],
+    inner: float,
+    outer: float,
+    across: Pixels,
+    around: Floats,
+    samples: int,
+) -> None:
+    """Colours run `across` from `inner` to `outer` px, in about so many `samples`, times 0 to 1 `around`."""
+    if outer <= inner:
+        return
+    pixels = pixels_of(surface)
+    line = np.empty(surface.get_width() + MAX_BLOCK, np.uint32)
+    block = min(max(round((outer - inner) / samples), 1), MAX_BLOCK)
+    ring = float(at[0]), float(at[1]), float(inner), float(outer)
+    _add(pixels.view(np.uint8), *surface.get_size(), ring, block, across, around, line, line.view(np.uint8))
+
+
+@kernel
+def _add(
+    channels: NDArray[np.uint8],
+    width: int,
+    height: int,
+    ring: tuple[float, float, float, float],
+    block: int,
+    across: Pixels,
+    around: Floats,
+    line: Pixels,
+    line_channels: NDArray[np.uint8],
+) -> None:
+    centre_x, centre_y, inner, outer = ring
+    last = len(across) - 1
+    per_px = last / (outer - inner)
+    top, bottom = max(int(centre_y - outer), 0), min(int(centre_y + outer + 1), height)
+    while top < bottom:
+        dy = centre_y - top - block / 2 + 1e-6
+        far = math.sqrt(max(outer * outer - dy * dy, 0.0))
+        near = math.sqrt(max(inner * inner - dy * dy, 0.0))
+        quarter = math.copysign(BEARINGS / 4 - 0.01, dy)
+        for half in range(2):
+            left = max(int(centre_x + (near if half else -far)), 0)
+            right = min(int(centre_x + (far if half else -near)), width)
+            x = left
+            while x < right:
+                dx = x + block / 2 - centre_x
+                step = min(max(int((math.sqrt(dx * dx + dy * dy) - inner) * per_px), 0), last)
+                bearing = int(BEARINGS / 2 + quarter * (1 - dx / (abs(dx) + abs(dy))))
+                colour, gain = np.int64(across[np.uint64(step)]), int(around[np.uint64(bearing)] * 256)
+                colour = ((colour & 0xFF00FF) * gain & 0xFF00FF00 | (colour & 0xFF00) * gain & 0xFF0000) >> 8
+                line[np.uint64(x)] = colour
+                if block > 1:
+                    for i in range(x + 1, x + block):
+                        line[np.uint64(i)] = colour
+                x += block
+            for y in range(top, min(top + block, bottom)):
+                for i in range(4 * left, 4 * right):
+                    at = np.uint64(y), np.uint64(i)
+                    channels[at] = min(np.int64(channels[at]) + np.int64(line_channels[np.uint64(i)]), 255)
+        top += block

@@ -1,0 +1,135 @@
+"""Draws rocks: as meshes up close, and from sprites of those meshes farther off."""
+
+import math
+import random
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.content.looks import looks
+from game.sim.outlines import OUTLINES, rock_outline
+from game.view.art.facets import Corner, Facet, Mesh, draw_mesh, mesh_of
+from game.view.art.pixels import Floats, Pixels, pixels_of, ramp
+from game.view.art.stamps import draw_stamps, stamps
+from game.view.viewport import Viewport
+
+AMBIENT, SUNSHINE = 0.27, 0.95  # gains on a facet's colour
+SHADOW = 0.45  # of full light: a rock in shadow is still a hazard
+TURNS = 16  # directions of the light that sprites are made for
+SIDES = 64, 32, 16, 8  # texels across a sprite
+FILL = 0.8  # of a sprite that the rock spans, which leaves room for its soft edge
+MESH_FROM = 22.0  # px in radius
+TRUE_FROM = 9.0  # px in radius: smaller rocks are drawn larger than they are, so that they can be seen
+SWELL = 0.62  # the power of their true size that they are drawn at
+MIN_RADIUS = 0.85  # px
+PITS = 9
+PITS_FROM = 24.0  # px in radius
+
+
+class RockArt:
+    def __init__(self) -> None:
+        self._meshes = [mesh_of(_facets(number)) for number in range(OUTLINES)]
+        self._sheet = _sprite_sheet(self._meshes)
+        self._sides = np.array(SIDES)
+        self._starts = (np.cumsum(self._sides**2) - self._sides**2) * (OUTLINES * TURNS)
+
+    def draw(
+        self,
+        surface: pygame.Surface,
+        view: Viewport,
+        x: Floats,
+        y: Floats,
+        angle: Floats,
+        radius: Floats,
+        outline: NDArray[np.integer[Any]],
+        light: Floats,
+        opacity: Floats,
+    ) -> None:
+        px, py = view.to_screen(np.asarray(x, np.float64), np.asarray(y, np.float64))
+        size = radius * view.scale
+        reach = size + TRUE_FROM
+        seen = (abs(px - view.width / 2) < view.width / 2 + reach) & (
+            abs(py - view.height / 2) < view.height / 2 + reach
+        )
+        far = np.flatnonzero(seen & (size < MESH_FROM))
+        columns = px, py, angle, size, outline % OUTLINES, SHADOW + (1 - SHADOW) * light, opacity.clip(0, 1)
+        if len(far):
+            self._draw_sprites(surface, *(column[far] for column in columns))
+        for i in np.flatnonzero(seen & (size >= MESH_FROM)).tolist():
+            at_x, at_y, turn, scale, number, gain, solid = (column[i].item() for column in columns)
+            mesh = self._meshes[number]
+            draw_mesh(surface, mesh, (at_x, at_y), turn, scale, AMBIENT * gain, SUNSHINE * gain, solid)
+
+    def _draw_sprites(self, surface: pygame.Surface, *columns: NDArray[Any]) -> None:
+        x, y, angle, size, outline, gain, opacity = columns
+        size = size.astype(np.float32) + 1e-6
+        half = np.maximum(np.maximum(size, TRUE_FROM * (size / TRUE_FROM) ** SWELL), MIN_RADIUS) / FILL
+        level = np.log2(SIDES[0] / 1.9 / half).astype(np.intp).clip(0, len(SIDES) - 1)
+        side = self._sides[level]
+        turn = np.rint(angle * (TURNS / math.tau)).astype(np.intp) & (TURNS - 1)
+        rest = (angle - turn * (math.tau / TURNS)).astype(np.float32)
+        start = self._starts[level] + (outline.astype(np.intp) * TURNS + turn) * side * side
+        rows = stamps(len(x), x=x, y=y, cos=np.cos(rest), sin=np.sin(rest), start=start, side=side)
+        rows["length"] = rows["breadth"] = half
+        rows["red"] = rows["green"] = rows["blue"] = gain * opacity
+        rows["opacity"] = opacity
+        draw_stamps(surface, self._sheet, rows)
+
+
+def _sprite_sheet(meshes: list[Mesh]) -> Pixels:
+    """By size, then outline, then turn."""
+    side, count = SIDES[0], OUTLINES * TURNS
+    strip = pygame.Surface((side, side * count), pygame.SRCALPHA)
+    for i in range(count):
+        at, angle = (side / 2, (i + 0.5) * side), i % TURNS * math.tau / TURNS
+        draw_mesh(strip, meshes[i // TURNS], at, angle, side / 2 * FILL, AMBIENT, SUNSHINE)
+    strips = [strip]
+    for side in SIDES[1:]:
+        strips.append(pygame.transform.smoothscale(strips[-1], (side, side * count)))
+    return np.concatenate([pixels_of(strip).ravel() for strip in strips])
+
+
+@cache
+def _facets(number: int) -> tuple[Facet, ...]:
+    """The outline, rising through a shoulder to a peak."""
+    dice = random.Random(number)
+    colour = ramp(looks().rocks, np.array(dice.random())).tolist()
+    rim = [(x, y, 0.0) for x, y in rock_outline(number)]
+    peak = dice.uniform(-0.15, 0.15), dice.uniform(-0.15, 0.15), dice.uniform(0.6, 0.72)
+    shoulder = []
+    for (x0, y0, _), (x1, y1, _) in zip(rim, rim[1:] + rim[:1], strict=True):
+        inward = dice.uniform(0.28, 0.38)
+        shoulder.append(((x0 + x1) * inward, (y0 + y1) * inward, dice.uniform(0.36, 0.54)))
+    facets = [Facet(rock_outline(number), [0.8 * value for value in colour])]
+    pits: list[Facet] = []
+    for i in range(len(rim)):
+        before, here = shoulder[i - 1], shoulder[i]
+        for points in (rim[i - 1], rim[i], before), (rim[i], here, before), (before, here, peak):
+            tone = dice.uniform(0.9, 1.06)
+            facets.append(Facet([p[:2] for p in points], [tone * value for value in colour], _tilt(*points)))
+            if dice.random() < PITS / len(rim) / 3:
+                pits += _pit(facets[-1], dice)
+    return (*facets, *pits)
+
+
+def _tilt(*points: tuple[float, float, float]) -> Corner:
+    a, b, c = map(pygame.Vector3, points)
+    normal = (b - a).cross(c - a)
+    return normal.x / normal.z, normal.y / normal.z
+
+
+def _pit(facet: Facet, dice: random.Random) -> Iterator[Facet]:
+    """A hollow inside a triangle's incircle, whose walls face inward."""
+    a, b, c = map(pygame.Vector2, facet.corners)
+    sides = (b - c).length(), (c - a).length(), (a - b).length()
+    centre = (a * sides[0] + b * sides[1] + c * sides[2]) / sum(sides)
+    radius = abs((b - a).cross(c - a)) / sum(sides) * dice.uniform(0.4, 0.9)
+    spokes = [pygame.Vector2(radius, 0).rotate(60 * i + dice.uniform(-18, 18)) for i in range(6)]
+    for first, second in zip(spokes, spokes[1:] + spokes[:1], strict=True):
+        tilt = pygame.Vector2(facet.tilt) - (first + second) * (0.3 / radius)
+        corners = [(point.x, point.y) for point in (centre, centre + first, centre + second)]
+        yield Facet(corners, [0.86 * value for value in facet.colour], (tilt.x, tilt.y), PITS_FROM)
