@@ -5,8 +5,8 @@ night: "#222c42"
 sky:
   void: "#03050b"
   nebulae:
-    - ["#000000", "#020610", "#06122a", "#0c2442", "#163c56"]
-    - ["#000000", "#040108", "#11061c", "#240c2e", "#3c1838"]
+    - ["#000000", "#020610", "#050f22", "#0a1e38", "#123048"]
+    - ["#000000", "#040108", "#0d0517", "#1c0a26", "#301430"]
   stars: ["#ffc9a0", "#fff0dc", "#ffffff", "#d6e4ff", "#a4c2ff"]
 
 worlds:
@@ -30,7 +30,7 @@ worlds:
     halo: 0.05
     grain: 1.0
   desert:
-    ground: ["#5e3022", "#94492a", "#c6763c", "#e0a45e", "#cf8848", "#eec588", "#f8e4ba"]
+    ground: ["#6a3c2c", "#9c5634", "#c8824c", "#e0ac6c", "#cf9258", "#eec588", "#f8e4ba"]
     swirl: 0.22
     relief: 0.9
     craters: 22
@@ -44,7 +44,7 @@ worlds:
     swirl: 0.12
     relief: 0.8
     sea: {level: 0.57, colours: ["#0a2a60", "#0d3a78", "#104c8e", "#1562a0", "#36b0c0"]}
-    clouds: {colour: "#ffffff", cover: 0.36}
+    clouds: {colour: "#ffffff", cover: 0.32}
     air: "#58a8ff"
     haze: 1.0
     halo: 0.16
@@ -81,7 +81,7 @@ worlds:
 rocks: ["#8f867e", "#b39c7e", "#c4ad8c", "#a8876a"]
 
 dust:
-  haze: "#30241a"
+  haze: "#443220"
   motes: ["#b98c5c", "#e0bc8a", "#f4e2c4"]
 
 fire: ["#000000", "#701408", "#e04a10", "#ffa030", "#ffe08a", "#ffffff"]
@@ -97,11 +97,11 @@ ships:
       - {paint: hull, tone: 0.95, fine: true, shape: [[-0.28, -0.15], [0.19, -0.15], [0.28, -0.07], [0.28, 0.07], [0.19, 0.15], [-0.28, 0.15]]}
       - {paint: trim, fine: true, shape: [[-0.22, -0.09], [-0.16, -0.09], [-0.16, 0.09], [-0.22, 0.09]]}
       - {paint: "#3a4250", fine: true, mirrored: true, shape: [[-0.02, 0.03], [0.16, 0.03], [0.16, 0.06], [-0.02, 0.06]]}
-    Armour:
+    armour:
       - {paint: hull, tone: 0.72, tilt: [0.1, 0.3], mirrored: true, shape: [[-0.3, 0], [0.44, 0], [0.24, 0.36], [-0.44, 0.36]]}
       - {paint: trim, fine: true, mirrored: true, shape: [[0.2, 0], [0.3, 0], [0.1, 0.36], [0.0, 0.36]]}
       - {paint: "#30343c", fine: true, mirrored: true, shape: [[-0.33, 0.25], [-0.28, 0.25], [-0.28, 0.3], [-0.33, 0.3]]}
-    Hold:
+    hold:
       - {paint: "#2a303c", fine: true, shape: [[-0.43, -0.4], [0.43, -0.4], [0.43, 0.4], [-0.43, 0.4]]}
       - {paint: trim, tone: 0.85, tilt: [0, 0.25], mirrored: true, shape: [[-0.4, 0.02], [0.4, 0.02], [0.4, 0.37], [-0.4, 0.37]]}
       - {paint: trim, tone: 0.5, fine: true, shape: [[-0.24, -0.37], [-0.18, -0.37], [-0.18, 0.37], [-0.24, 0.37]]}

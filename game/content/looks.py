@@ -72,7 +72,7 @@ class ShipLook(Model):
     soot: Colour
     plume: Ramp  # from cold to hot
     puff: Colour
-    fittings: dict[str, tuple[Fitting, ...]]  # by a section's name, or failing that its role
+    fittings: dict[str, tuple[Fitting, ...]]  # by a section's name in lower case, or failing that its role
 
 
 class Looks(Model):

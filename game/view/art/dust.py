@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from game.content.looks import looks
 from game.view.art.glow import draw_glow, ring_bearings
@@ -13,14 +14,17 @@ from game.view.art.light import sunlight
 from game.view.art.noise import fractal, sample
 from game.view.art.pixels import Floats, Pixels, dice_for, pack, ramp, smoothstep
 from game.view.art.stamps import MIN_DOT, draw_dots
-from game.view.viewport import Viewport
+from game.view.viewport import Metres, Viewport
 
 LANES = 2000  # orbits, each with its motes evenly spaced round it
-ROOM = 34.0, 3500.0  # px² for each mote: in a thin ring, and in one that fills the screen
-FEATHER = 0.3  # of the ring's width, by which its haze spreads past each edge
+ROOM = 18.0, 3500.0  # px² for each mote: in a thin ring, and in one that fills the screen
+FEATHER = 0.5  # of the ring's width, by which its haze spreads past each edge
 SHADOW = 0.25  # of full light
-HAZE_SAMPLES = 36
+HAZE_DETAIL = 20.0  # px
+HAZE_THINS = 600.0  # px of width at which the haze has lost half of what it loses from inside the ring
+CLUMPING = 0.13  # how much the haze varies round the ring
 MARGIN = 4.0  # px that a mote can reach
+_BEARINGS = np.arctan2(*reversed(ring_bearings())).astype(np.float32)
 
 
 class _Lanes(NamedTuple):
@@ -54,14 +58,14 @@ class Dust:
             return
         lanes = _lanes(seed)
         edges = max(middle - spread, 0) * view.scale, (middle + spread) * view.scale
-        draw_glow(
-            surface, view.to_screen(x, y), *edges, lanes.haze, _shade(world_radius / middle), HAZE_SAMPLES
-        )
+        thickness = 0.45 + 0.55 / (1 + width * view.scale / HAZE_THINS)
+        around = _shade(world_radius / middle) * _clumps(_spin(mu, middle) * seconds, seed) * thickness
+        draw_glow(surface, view.to_screen(x, y), *edges, lanes.haze, around, HAZE_DETAIL)
 
         radius = inner + lanes.share * width
         first, last = np.searchsorted(radius, (distance - sight, distance + sight)).tolist()
         radius = radius[first:last]
-        phase = lanes.phase[first:last] + math.copysign(abs(mu) ** 0.5, mu) * seconds / (radius * radius**0.5)
+        phase = lanes.phase[first:last] + _spin(mu, radius) * seconds
         half_arc = math.asin(sight / distance) if distance > sight else math.pi
         start = math.atan2(view.y - y, view.x - x) - half_arc
         crowd = _motes_a_lane(view, middle, width)
@@ -74,6 +78,19 @@ class Dust:
         draw_dots(surface, px, py, size, lanes.colour.take(lane, axis=1) * strength)
 
 
+def _spin(mu: float, radius: Metres) -> Metres:
+    """The rad/s of a circular orbit."""
+    return math.copysign(math.sqrt(abs(mu)), mu) / (radius * np.sqrt(radius))  # type: ignore[no-any-return]
+
+
+def _clumps(turned: float, seed: int) -> Floats:
+    """Thicker and thinner stretches, which go round with the ring."""
+    bearing = _BEARINGS - np.float32((turned + seed % 97) % math.tau)
+    return 1 - CLUMPING * (
+        2 + np.sin(5 * bearing) * np.sin(8 * bearing) + np.sin(3 * bearing) * np.sin(20 * bearing)
+    )
+
+
 def _motes_a_lane(view: Viewport, middle: float, width: float) -> float:
     """Keeps about the same number on screen at every zoom."""
     room = min(ROOM[0] + 1.5 * width * view.scale, ROOM[1]) * max(view.height / 1080, 1)
@@ -82,7 +99,7 @@ def _motes_a_lane(view: Viewport, middle: float, width: float) -> float:
 
 def _motes(
     phase: Floats, rank: Floats, crowd: float, start: float, arc: float
-) -> tuple[np.typing.NDArray[np.intp], Floats, Floats]:
+) -> tuple[NDArray[np.intp], Floats, Floats]:
     """The lane, bearing and strength of each mote in an arc. Zooming in fades in one between every two."""
     count = 2 ** max(math.ceil(math.log2(crowd)), 0)
     gap = math.tau / count
@@ -101,12 +118,12 @@ def _lanes(seed: int) -> _Lanes:
     dice = dice_for(seed)
     across = np.linspace(-FEATHER, 1 + FEATHER, 512)
     ringlets = sample(fractal(3, 3.0), across * 0.9, np.full_like(across, dice.random()))
-    body = smoothstep(-FEATHER, 0.35, np.minimum(across, 1 - across))
-    density = body * np.clip(0.8 + 0.16 * (ringlets - ringlets.mean()), 0.3, 1.2)
+    body = smoothstep(-FEATHER, 0.45, np.minimum(across, 1 - across)) ** 1.5
+    density = body * np.clip(0.85 + 0.2 * (ringlets - ringlets.mean()), 0.3, 1.2)
     total = np.cumsum(density**2 * (np.abs(across - 0.5) < 0.5))
     share = np.interp((np.arange(LANES) + 0.5) / LANES * total[-1], total, across)
     phase, rank, warmth, luck = dice.random((4, LANES))
-    colour = ramp(looks().dust.motes, warmth) * (0.2 + 0.55 * luck**3)
+    colour = ramp(looks().dust.motes, warmth) * (0.27 + 0.6 * luck**3)
     haze = pack(np.outer(looks().dust.haze, density))
     return _Lanes(share, phase * math.tau, rank, 0.7 * luck**4, colour, haze)
 

@@ -19,10 +19,12 @@ SPARK_REACH = 4.0, 22.0  # m, for a bump and a hard hit
 SPARK_MIN_PX = 14.0, 46.0
 EXPLOSION_REACH = 3.0  # radii that its embers fly
 EXPLOSION_MIN_PX = 64.0
+MAX_REACH = 0.55  # screen heights: a larger burst would only be a blinding wash
 EMBERS, FIREBALLS = 110, 14
 MAX_FIREBALL = 64.0  # px in radius: they are drawn pixel by pixel
-GLOW_BUDGET = 1.5  # screens of glow in a frame, newest first
-GLOW_SAMPLES = 70
+GLOW_BUDGET = 0.4  # screens of glow in a frame, newest first
+GLOW_DETAIL = 50.0  # px
+EXPLOSION_COST = 60_000  # px of that budget, for its fireballs
 
 
 @dataclass
@@ -64,12 +66,14 @@ class Effects:
                 continue
             living.appendleft(burst)
             x, y = burst.x + burst.vx * age, burst.y + burst.vy * age
-            reach = max(burst.reach * view.scale, burst.min_px)
+            reach = min(max(burst.reach * view.scale, burst.min_px), MAX_REACH * view.height)
             if view.shows(x, y, 1.2 * reach / view.scale):
                 at, spent = view.to_screen(x, y), age / burst.life
                 if budget > 0:
                     _draw_blaze(surface, burst, at, reach, spent)
-                    budget -= min(4 * reach * reach, view.width * view.height) + 60_000 * burst.explodes
+                    budget -= (
+                        min(4 * reach * reach, view.width * view.height) + EXPLOSION_COST * burst.explodes
+                    )
                 _draw_embers(surface, burst, at, reach, spent)
         self._bursts = living
 
@@ -97,16 +101,19 @@ def _draw_blaze(
     out = np.linspace(0, 1, 256)
     fade = max(1 - spent / (0.7 if burst.explodes else 0.4), 0) ** 2
     if fade > 0:
-        flash = pack(ramp(looks().fire, 1.15 * fade * (1 - out) ** 2.2))
-        draw_glow(surface, at, 0, reach * (0.8 if burst.explodes else 0.45), flash, EVEN, GLOW_SAMPLES)
+        flash = pack(
+            ramp(looks().fire, 0.4 + 0.75 * fade * (1 - out) ** 2) * fade**0.7 * (1 - out) ** 2 * 1.5
+        )
+        draw_glow(surface, at, 0, reach * (0.8 if burst.explodes else 0.45), flash, EVEN, GLOW_DETAIL)
     if not burst.explodes:
         return
     if spent < 0.5:
         front = 1.2 * reach * (1 - (1 - 2 * spent) ** 2)
         wave = np.outer(looks().fire[-2], out**3 * np.minimum(10 * (1 - out), 1) * 0.6 * (1 - 2 * spent) ** 2)
-        draw_glow(surface, at, 0.8 * front, front, pack(wave), EVEN, GLOW_SAMPLES // 2)
+        draw_glow(surface, at, 0.8 * front, front, pack(wave), EVEN, GLOW_DETAIL / 2)
     across, up, life = burst.embers[:, :FIREBALLS]
+    heat = np.maximum(1 - spent / life, 0)
     grown = 1 - (1 - spent) ** 5
-    colour = ramp(looks().fire, 0.75 * (1 - spent / life)) * 0.6
+    colour = ramp(looks().fire, 0.3 + 0.45 * heat) * heat * 0.75
     size = min(reach * (0.1 + 0.16 * grown), MAX_FIREBALL) * life
-    draw_dots(surface, at[0] + across * 0.36 * reach * grown, at[1] - up * 0.36 * reach * grown, size, colour)
+    draw_dots(surface, at[0] + across * 0.45 * reach * grown, at[1] - up * 0.45 * reach * grown, size, colour)

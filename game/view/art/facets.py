@@ -123,10 +123,13 @@ def _fill(
                     for i in range(facet.corners):
                         cover *= min(edges[i, 0] * x + edges[i, 1] * y + edges[i, 2], 1.0)
                 take = int(cover)
-                for i in range(run):
-                    at = np.uint64(y), np.uint64(x + i)
-                    under = np.int64(pixels[at])
-                    low = np.uint32((under & 0xFF00FF) * (256 - take) + red_blue * take)
-                    high = np.uint32((under >> 8 & 0xFF00FF) * (256 - take) + alpha_green * take)
-                    pixels[at] = low >> 8 & 0xFF00FF | high & 0xFF00FF00
+                if take == 256:
+                    for i in range(x, x + run):
+                        pixels[y, np.uint64(i)] = alpha_green << 8 | red_blue
+                else:
+                    for i in range(x, x + run):
+                        under = np.int64(pixels[y, np.uint64(i)])
+                        low = (under & 0xFF00FF) * (256 - take) + red_blue * take
+                        high = (under >> 8 & 0xFF00FF) * (256 - take) + alpha_green * take
+                        pixels[y, np.uint64(i)] = low >> 8 & 0xFF00FF | high & 0xFF00FF00
                 x += run

@@ -21,8 +21,8 @@ COARSE, MEDIUM, FINE = 40, 256, 1024  # texels across: made at once, in 20 ms, a
 KEPT = {COARSE: 512, MEDIUM: 40, FINE: 8}  # textures: some 7, 20 and 64 MB with their smaller copies
 TINY = 9.0  # px in radius: below it, worlds of one look share a texture, so that a map opens at once
 MIP_STEP = 2**-0.5  # between copies of a texture: close enough that a change of copy does not show
-SHARPNESS = 0.78  # fewest texels for each px
-HALO_SAMPLES = 56
+SHARPNESS = 0.72  # fewest texels for each px
+HALO_DETAIL = 40.0  # px
 HALO_UNDERLAP = 0.04  # of the halo's height, beneath the ground, so that coarse samples leave no gap
 
 
@@ -60,21 +60,19 @@ class Globes:
         at, px = view.to_screen(x, y), radius * view.scale
         height = px * recipe.halo
         if height > 1:
-            draw_glow(surface, at, px - height * HALO_UNDERLAP, px + height, *_halo(look), HALO_SAMPLES)
+            draw_glow(surface, at, px - height * HALO_UNDERLAP, px + height, *_halo(look), HALO_DETAIL)
         texture = self._texture(look, seed if px > TINY else 0, 2 * px * SHARPNESS)
         draw_disc(surface, texture, at, px, recipe.grain)
 
     def _texture(self, look: str, seed: int, wanted: float) -> Pixels:
         """The smallest copy with so many texels across, or else the largest that is ready."""
         ready: list[Pixels] = []
-        for side, shelf in self._shelves.items():
-            order = _Order(look, seed, side)
-            if (order in shelf or not ready or len(ready[0]) < wanted) and self._order(order).done():
-                ready = shelf[order].result()
-                if side >= wanted:
-                    break
-            elif side >= wanted:
-                wanted = min(wanted, len(ready[0]))
+        for side in KEPT:
+            texture = self._order(_Order(look, seed, side))
+            if texture.done():
+                ready = texture.result()
+            if side >= wanted:
+                break
         return next((copy for copy in reversed(ready) if len(copy) >= wanted), ready[0])
 
     def _order(self, order: _Order) -> Future[list[Pixels]]:
@@ -133,7 +131,7 @@ def _paint(order: _Order, texture: Future[list[Pixels]]) -> None:
 def _halo(look: str) -> tuple[Pixels, Floats]:
     recipe = looks().worlds[look]
     height = np.maximum(np.linspace(-HALO_UNDERLAP, 1, 512), 0)
-    density = 0.62 * (0.5 * np.exp(-9 * height) + 0.5 * (1 - height) ** 3)
+    density = 0.85 * (0.5 * np.exp(-8 * height) + 0.5 * (1 - height) ** 3)
     x, y = ring_bearings()
-    around = 0.16 + 0.84 * smoothstep(-0.6, 0.9, x * SUN_X + y * SUN_Y)
+    around = 0.2 + 0.8 * smoothstep(-0.6, 0.9, x * SUN_X + y * SUN_Y)
     return pack(np.outer(recipe.air, density * recipe.haze)), around

@@ -4,10 +4,9 @@ import math
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 
 from game.sim.compiled import kernel
-from game.view.art.pixels import Floats, Pixels, pixels_of
+from game.view.art.pixels import Channels, Floats, Pixels, pixels_of
 
 BEARINGS = 1024  # entries in a table of brightness round a ring
 EVEN = np.ones(BEARINGS)
@@ -29,21 +28,24 @@ def draw_glow(
     outer: float,
     across: Pixels,
     around: Floats,
-    samples: int,
+    detail: float,
 ) -> None:
-    """Colours run `across` from `inner` to `outer` px, in about so many `samples`, times 0 to 1 `around`."""
+    """Colours run `across` from `inner` to `outer` px, times 0 to 1 `around`.
+
+    A ring up to `detail` px wide is sampled at every pixel, and a wider one in blocks.
+    """
     if outer <= inner:
         return
     pixels = pixels_of(surface)
     line = np.empty(surface.get_width() + MAX_BLOCK, np.uint32)
-    block = min(max(round((outer - inner) / samples), 1), MAX_BLOCK)
+    block = min(max(round(((outer - inner) / detail) ** 0.6), 1), MAX_BLOCK)
     ring = float(at[0]), float(at[1]), float(inner), float(outer)
     _add(pixels.view(np.uint8), *surface.get_size(), ring, block, across, around, line, line.view(np.uint8))
 
 
 @kernel
 def _add(
-    channels: NDArray[np.uint8],
+    channels: Channels,
     width: int,
     height: int,
     ring: tuple[float, float, float, float],
@@ -51,7 +53,7 @@ def _add(
     across: Pixels,
     around: Floats,
     line: Pixels,
-    line_channels: NDArray[np.uint8],
+    line_channels: Channels,
 ) -> None:
     centre_x, centre_y, inner, outer = ring
     last = len(across) - 1
@@ -80,5 +82,7 @@ def _add(
             for y in range(top, min(top + block, bottom)):
                 for i in range(4 * left, 4 * right):
                     at = np.uint64(y), np.uint64(i)
-                    channels[at] = min(np.int64(channels[at]) + np.int64(line_channels[np.uint64(i)]), 255)
+                    under, light = channels[at], line_channels[np.uint64(i)]
+                    room = np.uint8(~under)
+                    channels[at] = under + (light if light < room else room)
         top += block

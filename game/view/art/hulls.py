@@ -14,8 +14,9 @@ from game.view.art.facets import Corner, Facet, Mesh, mesh_of
 NOSE = 0.5  # past its section, to the tip of a nose
 SWEEP = 0.75  # past its section, along the neighbour that a leading edge runs into
 BEVEL = 0.17  # width of the slope round the outside
-SEAM = 0.014  # half the width of a panel line
-CAMBER = 0.16  # tilt of the deck away from the ship's axis
+SEAM = 0.011  # half the width of a panel line
+UNDERLAP = 0.12  # beneath each neighbour, so that no sky shows through the joins
+CAMBER = 0.24  # tilt of the deck away from the ship's axis
 FINE_FROM = 11.0  # px a section at which small fittings fade in
 
 
@@ -62,7 +63,8 @@ def _section(kind: SectionKind, paint: Paint, around: frozenset[tuple[int, int]]
     outer = [edge for edge in edges if _is_exposed(edge, around)]
     inner = [edge for edge in edges if edge not in outer]
     deck = [edge.inside(BEVEL if edge in outer else SEAM) for edge in edges]
-    facets = [Facet(_cut(_grown(outline), [*outer, *(edge.inside(-0.12) for edge in inner)]), paint.hull)]
+    ample = [(2 * x, 2 * y) for x, y in outline]
+    facets = [Facet(_cut(ample, [*outer, *(edge.inside(-UNDERLAP) for edge in inner)]), paint.hull)]
     if side:
         facets.append(Facet(outline, paint.hull, (0, CAMBER * side)))
     else:
@@ -77,7 +79,7 @@ def _section(kind: SectionKind, paint: Paint, around: frozenset[tuple[int, int]]
         seam = _cut(outline, [edge.inside(SEAM).flipped()])
         facets.append(Facet(seam, looks().ships.frame, shows_at=FINE_FROM))
     fittings = looks().ships.fittings
-    for fitting in fittings.get(kind.name, fittings.get(kind.role, ())):
+    for fitting in fittings.get(kind.name.lower(), fittings.get(kind.role, ())):
         facets += _fit(fitting, paint, deck, overhang=(-1, 0) not in around)
     return mesh_of(facet for facet in facets if len(facet.corners) > 2)
 
@@ -99,10 +101,6 @@ def _flank(around: frozenset[tuple[int, int]], way: int) -> list[Corner]:
     if bare:
         return [*tail, (-0.1, y)]
     return [*tail, (0.5 + SWEEP * ((1, way) in around and (0, -way) not in around), y)]
-
-
-def _grown(outline: Sequence[Corner]) -> list[Corner]:
-    return [(2 * x, 2 * y) for x, y in outline]
 
 
 def _edges(outline: Sequence[Corner]) -> list[_Edge]:

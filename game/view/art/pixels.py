@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import numpy as np
 import pygame
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Pixels: TypeAlias = NDArray[np.uint32]  # 0xAARRGGBB, by row and then column
+Channels: TypeAlias = NDArray[np.uint8]
 Rgb: TypeAlias = tuple[int, int, int]
 
 RAMP_STEPS = 1024  # finer than 8-bit colour can show
@@ -19,7 +20,7 @@ def pixels_of(surface: pygame.Surface) -> Pixels:
     """The surface's own memory, locked while the array lives. A subsurface's rows run past its width."""
     if surface.get_bytesize() != 4:
         raise ValueError(f"expected a 32-bit surface, not one of {surface.get_bitsize()} bits")
-    pixels = np.frombuffer(memoryview(surface.get_buffer()), np.uint32)
+    pixels = np.frombuffer(cast(bytearray, surface.get_buffer()), np.uint32)
     return pixels.reshape(surface.get_height(), surface.get_pitch() // 4)
 
 
@@ -57,7 +58,8 @@ def planes(colour: Rgb) -> Floats:
 
 def smoothstep(low: float, high: float, value: Floats) -> Floats:
     share = np.minimum(np.maximum((value - low) * (1 / (high - low)), 0), 1)
-    return share * share * (3 - 2 * share)
+    eased: Floats = share * share * (3 - 2 * share)
+    return eased
 
 
 def dice_for(seed: int) -> np.random.Generator:

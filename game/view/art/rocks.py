@@ -3,7 +3,6 @@
 import math
 import random
 from collections.abc import Iterator
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -17,17 +16,17 @@ from game.view.art.pixels import Floats, Pixels, pixels_of, ramp
 from game.view.art.stamps import draw_stamps, stamps
 from game.view.viewport import Viewport
 
-AMBIENT, SUNSHINE = 0.27, 0.95  # gains on a facet's colour
+AMBIENT, SUNSHINE = 0.3, 1.05  # gains on a facet's colour
 SHADOW = 0.45  # of full light: a rock in shadow is still a hazard
 TURNS = 16  # directions of the light that sprites are made for
 SIDES = 64, 32, 16, 8  # texels across a sprite
-FILL = 0.8  # of a sprite that the rock spans, which leaves room for its soft edge
-MESH_FROM = 22.0  # px in radius
+FILL = 0.9  # of a sprite that the rock spans, which leaves room for its soft edge
+MESH_FROM = 28.0  # px in radius
 TRUE_FROM = 9.0  # px in radius: smaller rocks are drawn larger than they are, so that they can be seen
-SWELL = 0.62  # the power of their true size that they are drawn at
+SWELL = 0.58  # the power of their true size that they are drawn at
 MIN_RADIUS = 0.85  # px
 PITS = 9
-PITS_FROM = 24.0  # px in radius
+PITS_FROM = 56.0  # px in radius
 
 
 class RockArt:
@@ -93,7 +92,6 @@ def _sprite_sheet(meshes: list[Mesh]) -> Pixels:
     return np.concatenate([pixels_of(strip).ravel() for strip in strips])
 
 
-@cache
 def _facets(number: int) -> tuple[Facet, ...]:
     """The outline, rising through a shoulder to a peak."""
     dice = random.Random(number)
@@ -130,6 +128,6 @@ def _pit(facet: Facet, dice: random.Random) -> Iterator[Facet]:
     radius = abs((b - a).cross(c - a)) / sum(sides) * dice.uniform(0.4, 0.9)
     spokes = [pygame.Vector2(radius, 0).rotate(60 * i + dice.uniform(-18, 18)) for i in range(6)]
     for first, second in zip(spokes, spokes[1:] + spokes[:1], strict=True):
-        tilt = pygame.Vector2(facet.tilt) - (first + second) * (0.3 / radius)
+        tilt = pygame.Vector2(facet.tilt) - (first + second) * (0.2 / radius)
         corners = [(point.x, point.y) for point in (centre, centre + first, centre + second)]
         yield Facet(corners, [0.86 * value for value in facet.colour], (tilt.x, tilt.y), PITS_FROM)

@@ -77,12 +77,12 @@ def _paint_nebula() -> Pixels:
     x, y = np.meshgrid(*(np.linspace(0, 1, side + 1, dtype=np.float32) for side in (SIDE, SIDE * 5 // 8)))
     smooth, wisps = fractal(3, 3.0), fractal(2, 1.7)
     stir = sample(smooth, x, y)
-    detail = sample(wisps, 2 * x + 0.02 * stir, y + 0.03 * sample(smooth, x + 0.5, y + 0.3))
-    clear = 1 - 0.55 * smoothstep(0.2, 1.8, sample(wisps, x + y + 0.4, y - x + 0.02 * stir))
+    detail = sample(wisps, 2 * x + 0.006 * stir, y - 0.005 * stir)
+    clear = 1 - 0.4 * smoothstep(-0.3, 2.2, sample(wisps, 2 * x + y + 0.4, y - x))
     colour = planes(looks().sky.void)
     for number, stops in enumerate(looks().sky.nebulae):
         mass = sample(smooth, x + 0.37 * number + 0.1, y + 0.21 * number + 0.6)
-        colour = colour + ramp(stops, (0.3 + 0.2 * mass + 0.11 * detail) * clear)
+        colour = colour + ramp(stops, (0.25 + 0.17 * mass + 0.11 * detail) * clear)
     return pack(colour)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 import numpy as np
 import pygame
@@ -22,6 +23,7 @@ STAMP = np.dtype(
         )
     ]
 )
+WIDE = 40  # px: from here on it pays to find where each row enters and leaves a turned sprite
 DOT_SIDE = 64  # texels
 MIN_DOT = 1.25  # px in radius: a smaller dot would twinkle as it crossed pixels
 
@@ -78,7 +80,7 @@ def _stamp(pixels: Pixels, width: int, height: int, sheet: Pixels, rows: Records
         left, right = max(int(row.x - reach_x + 0.5), 0), min(int(row.x + reach_x + 0.5), width)
         start, side = int(row.start), int(row.side)
         red, green, blue = int(row.red * 256), int(row.green * 256), int(row.blue * 256)
-        opacity = int(row.opacity * 258)
+        opacity = int(row.opacity * 258)  # so that an alpha of 255 leaves nothing
         middle = row.side * 32768  # u and v are in texels, with 16 bits of fraction
         along, across = middle / row.length, middle / row.breadth
         du, dv = int(row.cos * along), int(row.sin * across)
@@ -86,16 +88,25 @@ def _stamp(pixels: Pixels, width: int, height: int, sheet: Pixels, rows: Records
             dx, dy = left + 0.5 - row.x, y + 0.5 - row.y
             u = int(middle + (dx * row.cos - dy * row.sin) * along)
             v = int(middle + (dx * row.sin + dy * row.cos) * across)
-            for x in range(left, right):
-                if (u | v) & -(side << 16) == 0:
-                    over = np.int64(sheet[np.uint64(start + (v >> 16) * side + (u >> 16))])
-                    if over != 0:
-                        at = np.uint64(y), np.uint64(x)
-                        under, keep = np.int64(pixels[at]), 256 - ((over >> 24) * opacity >> 8)
-                        pixels[at] = (
-                            min((under >> 16 & 255) * keep + (over >> 16 & 255) * red >> 8, 255) << 16
-                            | min((under >> 8 & 255) * keep + (over >> 8 & 255) * green >> 8, 255) << 8
-                            | min((under & 255) * keep + (over & 255) * blue >> 8, 255)
-                        )
-                u += du
-                v += dv
+            first, last = 0, right - left
+            if last > WIDE:
+                u0, u1, v0, v1 = (
+                    -u / (du + 1e-9),
+                    (2 * middle - u) / (du + 1e-9),
+                    -v / (dv + 1e-9),
+                    (2 * middle - v) / (dv + 1e-9),
+                )
+                first = int(max(max(min(u0, u1), min(v0, v1)), 0.0))
+                last = int(min(min(max(u0, u1), max(v0, v1)) + 1, float(last)))
+            for i in range(first, last):
+                at_u, at_v = u + i * du, v + i * dv
+                if (at_u | at_v) & -(side << 16) == 0:
+                    at = np.uint64(y), np.uint64(left + i)
+                    over: Any = np.int64(sheet[np.uint64(start + (at_v >> 16) * side + (at_u >> 16))])
+                    under: Any = np.int64(pixels[at])
+                    keep = 256 - ((over >> 24) * opacity >> 8)
+                    pixels[at] = (
+                        min((under >> 16 & 255) * keep + (over >> 16 & 255) * red >> 8, 255) << 16
+                        | min((under >> 8 & 255) * keep + (over >> 8 & 255) * green >> 8, 255) << 8
+                        | min((under & 255) * keep + (over & 255) * blue >> 8, 255)
+                    )

@@ -47,24 +47,26 @@ class _Band:
 
     def paint(self) -> Floats:
         look = self.look
-        tint = self.dice.uniform(0.93, 1.05, (3, 1, 1)).astype(np.float32)
-        rough = self._noise(self.rough, 0.47)
+        tint = self.dice.uniform(0.95, 1.04, (3, 1, 1)).astype(np.float32)
+        rough: Floats = self._noise(self.rough, 0.47)
         land = self._belts(rough) if look.bands else self._land()
-        level = 0.5 + 0.17 * land + 0.035 * rough + self.dice.uniform(-0.05, 0.05)
+        level = 0.5 + 0.17 * land + 0.045 * rough + self.dice.uniform(-0.05, 0.05)
         hills = (0.0035 * land + 0.0026 * rough * smoothstep(-2.0, 1.5, land)) * look.relief
         craters = self._craters()
-        colour, hills = self._ground(level + 5 * craters, hills + craters)
+        colour, ground = self._ground(level + 5 * craters, hills + craters)
         shine: Floats | float = 0.0
         if look.cracks:
-            colour, hills, shine = self._crack(look.cracks, colour, hills, land, rough)
+            colour, ground, shine = self._crack(look.cracks, colour, ground, land, rough)
         facing = self.nx * SUN[0] + self.ny * SUN[1] + self.nz * SUN[2]
-        lit = facing + self._slope(hills) * smoothstep(-0.2, 0.15, facing)
+        slope = self._slope(ground)
+        # Hills count for more under a high sun, where true shading would wash them out.
+        lit = facing + slope * smoothstep(-0.2, 0.15, facing) * (1 + 1.3 * np.maximum(facing, 0))
         if look.clouds:
             colour, lit = self._cloud(look.clouds, colour, lit, facing)
-        day = np.sqrt(np.maximum(lit + 0.1, 0)) * smoothstep(-0.12, 0.45, lit)
-        night = planes(looks().night) * ((0.8 + 0.5 * (facing - lit) - 0.2 * self.nz) / 255)
+        day = 1.08 * np.sqrt(np.maximum(lit + 0.1, 0)) * smoothstep(-0.12, 0.45, lit)
+        night = planes(looks().night) * ((0.9 + 0.9 * slope - 0.3 * self.nz) / 255)
         return (
-            self._through_air(colour * tint * day + (colour * 0.8 + 60) * night * (1 - day * 0.8), facing)
+            self._through_air(colour * tint * day + (colour * 0.6 + 95) * night * (1 - day * 0.8), facing)
             + shine
         )
 
@@ -97,7 +99,7 @@ class _Band:
         return 1.25 * sample(self.land, east * 0.006 + shift, north * 0.03 + 7 * shift)
 
     def _craters(self) -> Floats:
-        depth = np.zeros_like(self.u)
+        depth: Floats = np.zeros_like(self.u)
         x, y, rarity = self.dice.random((3, self.look.craters))
         x, y = 2 * x - 1, 2 * y - 1
         size = np.minimum(CRATER_SIZES[0] * (rarity + 1e-3) ** -0.62, CRATER_SIZES[1])
@@ -140,13 +142,14 @@ class _Band:
 
     def _slope(self, height: Floats) -> Floats:
         """How much more the ground faces the sun for its hills."""
-        slope = np.zeros_like(height)
+        slope: Floats = np.zeros_like(height)
         here = height[:-1, :-1]
         slope[:-1, :-1] = (here - height[:-1, 1:]) * SUN[0] + (height[1:, :-1] - here) * SUN[1]
-        return slope * (0.3 + 0.7 * self.nz) * (1 / self.texel)
+        slope *= (0.3 + 0.7 * self.nz) * (1 / self.texel)
+        return slope
 
     def _cloud(self, clouds: Clouds, colour: Floats, lit: Floats, facing: Floats) -> tuple[Floats, Floats]:
-        vapour = self._noise(self.rough, 0.3, 0.13, stretch=2.2)
+        vapour = self._noise(self.land, 0.2, 0.09, stretch=2.2) + 0.35 * self._noise(self.rough, 0.6)
         edge = 1.4 - 4 * clouds.cover
         cloud = 0.92 * smoothstep(edge, edge + 1.7, vapour)
         tops = facing + self._slope(cloud * 0.004)
@@ -155,5 +158,5 @@ class _Band:
     def _through_air(self, colour: Floats, facing: Floats) -> Floats:
         edge = (1 - self.nz) / (1 - math.sqrt(1 - LIMB**2))
         thick = self.look.haze * 0.62 * edge * edge * edge
-        air = planes(self.look.air) * (0.22 + smoothstep(-0.35, 0.7, facing))
+        air = planes(self.look.air) * (0.3 + smoothstep(-0.35, 0.7, facing))
         return colour + (air - colour) * thick
