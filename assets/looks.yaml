@@ -11,10 +11,10 @@ sky:
 
 worlds:
   ice:
-    ground: ["#2f6396", "#5d97c4", "#a5cbe4", "#dcebf5", "#c6d9e8", "#f4f9fd", "#ffffff"]
+    ground: ["#28588c", "#4f8abc", "#8cbadc", "#c8e0f2", "#b0cae2", "#e6f2fc", "#ffffff"]
     swirl: 0.10
-    relief: 0.6
-    craters: 45
+    relief: 0.85
+    craters: 70
     cracks: {colour: "#23639c", size: 0.42, width: 0.04}
     air: "#62b0ff"
     haze: 0.8
@@ -34,7 +34,7 @@ worlds:
     swirl: 0.22
     relief: 0.9
     craters: 22
-    clouds: {colour: "#f5d9b0", cover: 0.16}
+    clouds: {colour: "#f5d9b0", cover: 0.12}
     air: "#ffa868"
     haze: 0.6
     halo: 0.11
@@ -44,7 +44,7 @@ worlds:
     swirl: 0.12
     relief: 0.8
     sea: {level: 0.57, colours: ["#0a2a60", "#0d3a78", "#104c8e", "#1562a0", "#36b0c0"]}
-    clouds: {colour: "#ffffff", cover: 0.32}
+    clouds: {colour: "#ffffff", cover: 0.4}
     air: "#58a8ff"
     haze: 1.0
     halo: 0.16

@@ -17,11 +17,12 @@ from game.view.art.pixels import Floats, Pixels, pack, resized, smoothstep
 from game.view.art.terrain import noise_tiles, paint_world
 from game.view.viewport import Viewport
 
-COARSE, MEDIUM, FINE = 40, 256, 1024  # texels across: made at once, in 20 ms, and in a third of a second
-KEPT = {COARSE: 512, MEDIUM: 40, FINE: 8}  # textures: some 7, 20 and 64 MB with their smaller copies
-TINY = 9.0  # px in radius: below it, worlds of one look share a texture, so that a map opens at once
+COARSE, MEDIUM, FINE = 40, 256, 1024  # texels across: made at once, in about 15 ms, and in about 200
+KEPT = {COARSE: 256, MEDIUM: 56, FINE: 7}  # textures: some 3, 29 and 59 MB with their smaller copies
+TINY = 14.0  # px in radius: below it, worlds of one look share a texture, so that a map opens at once
 MIP_STEP = 2**-0.5  # between copies of a texture: close enough that a change of copy does not show
 SHARPNESS = 0.72  # fewest texels for each px
+RIM_WIDTH, RIM_SHARE = 7.0, 0.03  # px, and the most that it takes of the radius
 HALO_DETAIL = 40.0  # px
 HALO_UNDERLAP = 0.04  # of the halo's height, beneath the ground, so that coarse samples leave no gap
 
@@ -42,8 +43,9 @@ class Globes:
         self._painter = _Painter()
 
     def prepare(self, look: str, seed: int) -> None:
-        """Asks for a world's finest texture ahead of need."""
-        self._order(_Order(look, seed, FINE))
+        """Asks for a world's textures ahead of need."""
+        for side in MEDIUM, FINE:
+            self._order(_Order(look, seed, side))
 
     def wait(self) -> None:
         """Blocks until every texture asked for so far is painted."""
@@ -63,6 +65,8 @@ class Globes:
             draw_glow(surface, at, px - height * HALO_UNDERLAP, px + height, *_halo(look), HALO_DETAIL)
         texture = self._texture(look, seed if px > TINY else 0, 2 * px * SHARPNESS)
         draw_disc(surface, texture, at, px, recipe.grain)
+        if px > TINY:
+            draw_glow(surface, at, px - min(RIM_WIDTH, px * RIM_SHARE), px, *_rim(look), HALO_DETAIL)
 
     def _texture(self, look: str, seed: int, wanted: float) -> Pixels:
         """The smallest copy with so many texels across, or else the largest that is ready."""
@@ -125,6 +129,14 @@ def _paint(order: _Order, texture: Future[list[Pixels]]) -> None:
         texture.set_result(copies)
     except Exception as error:  # raised again in whoever next wants the texture
         texture.set_exception(error)
+
+
+@cache
+def _rim(look: str) -> tuple[Pixels, Floats]:
+    """A thin light inside the edge of the night side, which shows a pilot where the ground begins."""
+    colour = 0.14 * np.array(looks().worlds[look].air) + 0.7 * np.array(looks().night)
+    out = np.linspace(0, 1, 64)
+    return pack(np.outer(colour, out**2 * np.minimum(8 * (1 - out), 1))), 1 - _halo(look)[1]
 
 
 @cache

@@ -65,8 +65,8 @@ def _add(
         near = math.sqrt(max(inner * inner - dy * dy, 0.0))
         quarter = math.copysign(BEARINGS / 4 - 0.01, dy)
         for half in range(2):
-            left = max(int(centre_x + (near if half else -far)), 0)
-            right = min(int(centre_x + (far if half else -near)), width)
+            left = max(int(centre_x + 0.5 + (near if half else -far)), 0)
+            right = min(int(centre_x + 0.5 + (far if half else -near)), width)
             x = left
             while x < right:
                 dx = x + block / 2 - centre_x

@@ -12,6 +12,7 @@ from game.content.looks import Fitting, looks
 from game.view.art.facets import Corner, Facet, Mesh, mesh_of
 
 NOSE = 0.5  # past its section, to the tip of a nose
+TAIL = 0.26  # past its section, to the lip of a nozzle
 SWEEP = 0.75  # past its section, along the neighbour that a leading edge runs into
 BEVEL = 0.17  # width of the slope round the outside
 SEAM = 0.011  # half the width of a panel line

@@ -17,7 +17,7 @@ from game.view.art.stamps import STAMP, draw_stamps, sprite_grid
 NOZZLE = 0.7  # behind a drive's middle
 PLUME_LENGTH, PLUME_BREADTH = 4.8, 0.75  # at full power of the reference drive
 PLUME_THRUST = 3.2e5  # N: the reference drive
-PLUME_SHORTENS = 36.0  # px a section: closer than this, full plumes would cost milliseconds
+PLUME_SHORTENS = 30.0  # px a section: closer than this, full plumes would cost milliseconds
 PORT = 0.27  # from the middle of an RCS section to each nozzle
 PUFF_LENGTH, PUFF_BREADTH = 2.0, 0.55
 BURN_RADIUS = 0.62
@@ -114,8 +114,8 @@ def _plume(x: Floats, y: Floats) -> Pixels:
     flame = np.exp(-((y / taper) ** 2)) * (1 - along) * diamonds * smoothstep(-0.82, -0.78, x)
     glow = np.maximum(1 - y * y - np.where(x < -0.7, (x + 0.7) / 0.3, (x + 0.7) / 1.5) ** 2, 0) ** 2
     # Partly opaque, so that it stays blue over a bright world.
-    cover = (np.minimum(flame * 1.6, 1) * 150).astype(np.uint32)
-    return pack(ramp(looks().ships.plume, 0.86 * flame + 0.24 * glow)) | cover << 24
+    cover = np.minimum(flame * 1.6, 1) * 150
+    return pack(ramp(looks().ships.plume, 0.86 * flame + 0.24 * glow), cover)
 
 
 def _puff(x: Floats, y: Floats) -> Pixels:
@@ -130,4 +130,4 @@ def _burn(x: Floats, y: Floats) -> Pixels:
     ragged = sample(fractal(2, 1.7), x * 0.2, y * 0.2)
     soot = smoothstep(0.02, 0.55, depth * (1 + 0.4 * (ragged - ragged.mean())))
     embers = np.exp(-(((ragged - ragged.mean()) * 5) ** 2)) * smoothstep(0.35, 0.9, depth)
-    return pack(ramp(looks().fire, 0.55 * embers)) | (soot * 235).astype(np.uint32) << 24
+    return pack(ramp(looks().fire, 0.55 * embers), soot * 235)

@@ -33,10 +33,12 @@ def resized(pixels: Pixels, width: int, height: int) -> Pixels:
     return pixels_of(pygame.transform.smoothscale(surface_of(pixels), (width, height))).copy()
 
 
-def pack(rgb: Floats) -> Pixels:
-    """From red, green and blue planes of 0 to 255. Alpha is 0, which a stamp adds as light."""
+def pack(rgb: Floats, alpha: Floats | None = None) -> Pixels:
+    """From red, green and blue planes of 0 to 255. With no alpha, a stamp adds it as light."""
     red, green, blue = np.clip(rgb, 0, 255).astype(np.uint32)
     packed: Pixels = red << 16 | green << 8 | blue
+    if alpha is not None:
+        packed |= alpha.astype(np.uint32) << 24
     return packed
 
 

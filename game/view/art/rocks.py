@@ -19,14 +19,14 @@ from game.view.viewport import Viewport
 AMBIENT, SUNSHINE = 0.3, 1.05  # gains on a facet's colour
 SHADOW = 0.45  # of full light: a rock in shadow is still a hazard
 TURNS = 16  # directions of the light that sprites are made for
-SIDES = 64, 32, 16, 8  # texels across a sprite
+SIDES = 64, 32, 16, 8, 4  # texels across a sprite
 FILL = 0.9  # of a sprite that the rock spans, which leaves room for its soft edge
 MESH_FROM = 28.0  # px in radius
 TRUE_FROM = 9.0  # px in radius: smaller rocks are drawn larger than they are, so that they can be seen
 SWELL = 0.58  # the power of their true size that they are drawn at
-MIN_RADIUS = 0.85  # px
-PITS = 9
-PITS_FROM = 56.0  # px in radius
+MIN_RADIUS = 1.3  # px: any smaller and a rock would blink as it crossed pixels
+CHIPS_FROM = 70.0  # px in radius at which each facet starts to break into smaller ones
+PITS = 0.05  # of those smaller facets have a hollow
 
 
 class RockArt:
@@ -97,21 +97,21 @@ def _facets(number: int) -> tuple[Facet, ...]:
     dice = random.Random(number)
     colour = ramp(looks().rocks, np.array(dice.random())).tolist()
     rim = [(x, y, 0.0) for x, y in rock_outline(number)]
-    peak = dice.uniform(-0.15, 0.15), dice.uniform(-0.15, 0.15), dice.uniform(0.6, 0.72)
+    peak = dice.uniform(-0.2, 0.2), dice.uniform(-0.16, 0.16), dice.uniform(0.52, 0.68)
     shoulder = []
     for (x0, y0, _), (x1, y1, _) in zip(rim, rim[1:] + rim[:1], strict=True):
-        inward = dice.uniform(0.28, 0.38)
+        inward = dice.uniform(0.26, 0.43)
         shoulder.append(((x0 + x1) * inward, (y0 + y1) * inward, dice.uniform(0.36, 0.54)))
     facets = [Facet(rock_outline(number), [0.8 * value for value in colour])]
-    pits: list[Facet] = []
+    chips: list[Facet] = []
     for i in range(len(rim)):
         before, here = shoulder[i - 1], shoulder[i]
         for points in (rim[i - 1], rim[i], before), (rim[i], here, before), (before, here, peak):
             tone = dice.uniform(0.9, 1.06)
             facets.append(Facet([p[:2] for p in points], [tone * value for value in colour], _tilt(*points)))
-            if dice.random() < PITS / len(rim) / 3:
-                pits += _pit(facets[-1], dice)
-    return (*facets, *pits)
+            chips += _chips(facets[-1], dice)
+    pits = [wall for chip in chips if dice.random() < PITS for wall in _pit(chip, dice)]
+    return (*facets, *chips, *pits)
 
 
 def _tilt(*points: tuple[float, float, float]) -> Corner:
@@ -120,14 +120,25 @@ def _tilt(*points: tuple[float, float, float]) -> Corner:
     return normal.x / normal.z, normal.y / normal.z
 
 
+def _chips(facet: Facet, dice: random.Random) -> Iterator[Facet]:
+    """Three uneven corners of a triangle, each knocked a little out of its plane."""
+    corners = [pygame.Vector2(corner) for corner in facet.corners]
+    cuts = [corners[i - 1].lerp(corners[i], dice.uniform(0.3, 0.7)) for i in range(3)]
+    for i in range(3):
+        tilt = facet.tilt[0] + dice.gauss(0, 0.14), facet.tilt[1] + dice.gauss(0, 0.14)
+        tone = dice.uniform(0.92, 1.06)
+        points = [(point.x, point.y) for point in (cuts[i - 1], corners[i - 1], cuts[i])]
+        yield Facet(points, [tone * value for value in facet.colour], tilt, CHIPS_FROM)
+
+
 def _pit(facet: Facet, dice: random.Random) -> Iterator[Facet]:
     """A hollow inside a triangle's incircle, whose walls face inward."""
     a, b, c = map(pygame.Vector2, facet.corners)
     sides = (b - c).length(), (c - a).length(), (a - b).length()
     centre = (a * sides[0] + b * sides[1] + c * sides[2]) / sum(sides)
-    radius = abs((b - a).cross(c - a)) / sum(sides) * dice.uniform(0.4, 0.9)
+    radius = abs((b - a).cross(c - a)) / sum(sides) * dice.uniform(0.6, 1.0)
     spokes = [pygame.Vector2(radius, 0).rotate(60 * i + dice.uniform(-18, 18)) for i in range(6)]
     for first, second in zip(spokes, spokes[1:] + spokes[:1], strict=True):
         tilt = pygame.Vector2(facet.tilt) - (first + second) * (0.2 / radius)
         corners = [(point.x, point.y) for point in (centre, centre + first, centre + second)]
-        yield Facet(corners, [0.86 * value for value in facet.colour], (tilt.x, tilt.y), PITS_FROM)
+        yield Facet(corners, [0.86 * value for value in facet.colour], (tilt.x, tilt.y), CHIPS_FROM)

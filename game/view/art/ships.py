@@ -9,11 +9,11 @@ import pygame
 from game.content.designs import SECTION_SIZE, Design, designs
 from game.content.looks import looks
 from game.view.art.facets import Mesh, draw_mesh
-from game.view.art.hulls import NOSE, hull_of
+from game.view.art.hulls import NOSE, TAIL, hull_of
 from game.view.art.jets import burns, draw_jets, jet_sheet, plumes, puffs
 from game.view.viewport import Viewport
 
-AMBIENT, SUNSHINE = 0.56, 0.85  # gains on a facet's colour
+AMBIENT, SUNSHINE = 0.52, 0.76  # gains on a facet's colour
 READABLE_LENGTH = 30.0  # m: the ship that the sizes below are for
 READABLE_PX = 22.0, 40.0  # at 1080p: the least it is drawn at, with a whole cell in view and nearer
 READABLE_SCALES = 0.05, 0.16  # px/m at 1080p at which those hold
@@ -76,7 +76,7 @@ def _scale(view: Viewport, length: float) -> float:
 @lru_cache(maxsize=64)
 def _length(design: Design) -> float:
     columns = [section.column for section in design.sections]
-    return (max(columns) - min(columns) + 1 + NOSE) * SECTION_SIZE
+    return (max(columns) - min(columns) + 1 + NOSE + TAIL) * SECTION_SIZE
 
 
 @lru_cache(maxsize=128)

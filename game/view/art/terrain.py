@@ -11,9 +11,10 @@ from game.view.art.pixels import Floats, Pixels, dice_for, pack, planes, ramp, s
 
 BAND = 48_000  # texels painted at a time: they stay in the processor's cache
 LIMB = 0.97  # sine of the slope at the edge: short of a whole hemisphere, whose edge would smear up close
-CRATER_SIZES = 0.011, 0.2  # world radii
+CRATER_SIZES = 0.011, 0.15  # world radii
 CRATER_REACH = 1.8  # crater radii, to the foot of the rim
 MIN_CRATER = 1.5  # texels in radius
+HIGHLIGHT = 215  # of 255: brighter ground is compressed, so that snow keeps its relief
 STORMS = 3  # on a banded world
 
 
@@ -48,11 +49,11 @@ class _Band:
     def paint(self) -> Floats:
         look = self.look
         tint = self.dice.uniform(0.95, 1.04, (3, 1, 1)).astype(np.float32)
-        rough: Floats = self._noise(self.rough, 0.47)
+        rough = self._noise(self.rough, 0.47)
         land = self._belts(rough) if look.bands else self._land()
         level = 0.5 + 0.17 * land + 0.045 * rough + self.dice.uniform(-0.05, 0.05)
-        hills = (0.0035 * land + 0.0026 * rough * smoothstep(-2.0, 1.5, land)) * look.relief
-        craters = self._craters()
+        hills: Floats = (0.0035 * land + 0.0026 * rough * smoothstep(-2.0, 1.5, land)) * look.relief
+        craters = self._craters(rough)
         colour, ground = self._ground(level + 5 * craters, hills + craters)
         shine: Floats | float = 0.0
         if look.cracks:
@@ -60,15 +61,15 @@ class _Band:
         facing = self.nx * SUN[0] + self.ny * SUN[1] + self.nz * SUN[2]
         slope = self._slope(ground)
         # Hills count for more under a high sun, where true shading would wash them out.
-        lit = facing + slope * smoothstep(-0.2, 0.15, facing) * (1 + 1.3 * np.maximum(facing, 0))
+        lit: Floats = facing + slope * smoothstep(-0.2, 0.15, facing) * (1 + 2.0 * np.maximum(facing, 0))
         if look.clouds:
             colour, lit = self._cloud(look.clouds, colour, lit, facing)
-        day = 1.08 * np.sqrt(np.maximum(lit + 0.1, 0)) * smoothstep(-0.12, 0.45, lit)
-        night = planes(looks().night) * ((0.9 + 0.9 * slope - 0.3 * self.nz) / 255)
-        return (
-            self._through_air(colour * tint * day + (colour * 0.6 + 95) * night * (1 - day * 0.8), facing)
-            + shine
-        )
+        day = 1.02 * np.sqrt(np.maximum(lit + 0.1, 0)) * smoothstep(-0.12, 0.45, lit)
+        night = planes(looks().night) * ((0.9 + 1.1 * slope - 0.3 * self.nz) * (1 - 0.8 * day) / 255)
+        colour = self._through_air(colour * tint * day + (colour * 0.6 + 95) * night, facing)
+        glare = np.maximum(colour - HIGHLIGHT, 0)
+        toned: Floats = colour - glare * glare / (glare + (255 - HIGHLIGHT)) + shine
+        return toned
 
     def _noise(self, tile: Floats, repeats: float, swirl: float = 0.0, stretch: float = 1.0) -> Floats:
         """The tile `repeats` times a world radius, turned and shifted by the dice."""
@@ -98,7 +99,7 @@ class _Band:
         ) * self.look.bands
         return 1.25 * sample(self.land, east * 0.006 + shift, north * 0.03 + 7 * shift)
 
-    def _craters(self) -> Floats:
+    def _craters(self, rough: Floats) -> Floats:
         depth: Floats = np.zeros_like(self.u)
         x, y, rarity = self.dice.random((3, self.look.craters))
         x, y = 2 * x - 1, 2 * y - 1
@@ -113,6 +114,7 @@ class _Band:
             patch = np.s_[max(int(top), 0) : int(top + span), max(int(left), 0) : int(left + span)]
             spread = 2 * LIMB / (1 + math.sqrt(1 - LIMB**2 * (cx * cx + cy * cy)))
             out = np.sqrt((self.u[patch] - cx * spread) ** 2 + (self.v[patch] - cy * spread) ** 2) / radius
+            out += 0.045 * rough[patch]
             bowl = np.maximum(1.4 * out**3 - 1.0, -0.85)
             rim = 0.4 * (np.maximum(CRATER_REACH - out, 0) / (CRATER_REACH - 1)) ** 3
             depth[patch] += np.minimum(bowl, rim) * (0.055 * radius**0.8)
@@ -131,32 +133,38 @@ class _Band:
         self, cracks: Cracks, colour: Floats, hills: Floats, land: Floats, rough: Floats
     ) -> tuple[Floats, Floats, Floats | float]:
         repeats = 1 / (PLATES * cracks.size)
-        major = self._noise(self.plates, repeats, 0.05) + 0.012 * rough
+        major = self._noise(self.plates, repeats, 0.05) + 0.02 * rough
         minor = self._noise(self.plates, repeats * 2.9, 0.04) + 0.03 * rough
-        width = cracks.width * (0.05 + 1.5 * smoothstep(1.3, -1.8, land))
-        depth = np.maximum(width / (np.abs(major) + width), 0.7 * width / (np.abs(minor) + width))
+        width = cracks.width * (0.12 + 1.4 * smoothstep(1.3, -1.8, land))
+        floor = (1.5 * self.texel / cracks.size) ** 2  # rounds a crack off, or it would bead between texels
+        major, minor = np.sqrt(major * major + floor), np.sqrt(minor * minor + 4 * floor)
+        depth = np.maximum(1.1 * width / (major + width), 0.85 * width / (minor + width))
         depth *= smoothstep(2.0, 0.2, land)
         colour = colour + (planes(cracks.colour) - colour) * (depth * depth)
         shine = ramp(looks().fire, 0.85 * depth**2) * cracks.glow if cracks.glow else 0.0
-        return colour, hills - 0.003 * depth, shine
+        return colour, hills - 0.035 * width * depth, shine
 
     def _slope(self, height: Floats) -> Floats:
         """How much more the ground faces the sun for its hills."""
         slope: Floats = np.zeros_like(height)
         here = height[:-1, :-1]
         slope[:-1, :-1] = (here - height[:-1, 1:]) * SUN[0] + (height[1:, :-1] - here) * SUN[1]
-        slope *= (0.3 + 0.7 * self.nz) * (1 / self.texel)
+        # Eased at the limb and on cliffs, where single dark texels would show as blocks up close.
+        slope *= (1.15 * self.nz - 0.15) * (1 / self.texel)
+        slope /= 1 + 1.2 * np.abs(slope)
         return slope
 
     def _cloud(self, clouds: Clouds, colour: Floats, lit: Floats, facing: Floats) -> tuple[Floats, Floats]:
-        vapour = self._noise(self.land, 0.2, 0.09, stretch=2.2) + 0.35 * self._noise(self.rough, 0.6)
+        vapour = self._noise(self.land, 0.27, 0.11, stretch=2.4) + 0.35 * self._noise(self.rough, 0.6)
         edge = 1.4 - 4 * clouds.cover
-        cloud = 0.92 * smoothstep(edge, edge + 1.7, vapour)
-        tops = facing + self._slope(cloud * 0.004)
+        thickness = np.maximum(vapour - edge, 0)
+        cloud = 1 - 1 / (1 + 0.9 * thickness * thickness)
+        tops = facing + self._slope(thickness * 0.003)
         return colour + (planes(clouds.colour) - colour) * cloud, lit + (tops - lit) * cloud
 
     def _through_air(self, colour: Floats, facing: Floats) -> Floats:
         edge = (1 - self.nz) / (1 - math.sqrt(1 - LIMB**2))
         thick = self.look.haze * 0.62 * edge * edge * edge
         air = planes(self.look.air) * (0.3 + smoothstep(-0.35, 0.7, facing))
-        return colour + (air - colour) * thick
+        veiled: Floats = colour + (air - colour) * thick
+        return veiled
