@@ -138,8 +138,7 @@ def test_a_rock_matches_its_collider(radius):
 @pytest.mark.parametrize("scale", [0.01, 1, 10])
 def test_a_rock_is_dimmer_in_shadow_but_shows_until_it_fades_out(scale):
     lit, shaded, gone = (
-        picture(ROCKS.draw, view_of(scale), *rock(4.0, **how)).max()
-        for how in ({}, {"light": 0.0}, {"opacity": 0.0})
+        picture(ROCKS.draw, view_of(scale), *rock(4.0, **how)).max() for how in ({}, {"light": 0.0}, {"opacity": 0.0})
     )
     assert lit > shaded > 25
     assert gone == 0

@@ -2,5 +2,5 @@ name: Fighter
 paint: {hull: "#aebccb", trim: "#5fd0f0"}
 grid:
   - DR...
-  - .HHCH
+  - .HHCR
   - DR...

@@ -1,6 +1,6 @@
 name: Hauler
 paint: {hull: "#b9ae98", trim: "#d9772f"}
 grid:
-  - MTKKHKKT..
+  - MTKKHKKR..
   - MHHHHHHHCH
-  - MTKKHKKT..
+  - MTKKHKKR..

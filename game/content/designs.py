@@ -51,9 +51,7 @@ class Paint(Model):
 class Design(Model):
     name: Name
     paint: Paint = Paint()
-    grid: Annotated[
-        tuple[Annotated[str, StringConstraints(max_length=MAX_GRID)], ...], Field(max_length=MAX_GRID)
-    ]
+    grid: Annotated[tuple[Annotated[str, StringConstraints(max_length=MAX_GRID)], ...], Field(max_length=MAX_GRID)]
 
     @cached_property
     def sections(self) -> tuple[Section, ...]:

@@ -46,18 +46,19 @@ class Document:
         return Fault(self.file, line, path, message)
 
 
-def read_document(path: Path) -> Document:
+def read_limited(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
+            raw = file.read(limit + 1)
     except OSError as error:
         raise ContentError(Fault(str(path), None, (), f"cannot be read: {error.strerror}")) from error
-    return parse_document(raw, str(path))
+    if len(raw) > limit:
+        raise ContentError(Fault(str(path), None, (), f"expected a file of at most {limit >> 20} MB"))
+    return raw
 
 
-def parse_document(raw: bytes, file: str) -> Document:
-    if len(raw) > MAX_BYTES:
-        raise ContentError(Fault(file, None, (), f"expected a file of at most {MAX_BYTES >> 20} MB"))
+def read_document(path: Path) -> Document:
+    raw, file = read_limited(path, MAX_BYTES), str(path)
     try:
         return _Reader(raw, file).read()
     except yaml.MarkedYAMLError as error:

@@ -1,11 +1,12 @@
 """Which part of space the screen shows."""
 
-from typing import NamedTuple, TypeVar
+import math
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-Metres = TypeVar("Metres", float, NDArray[np.float64])
+Metres = TypeVar("Metres", float, NDArray[np.floating[Any]])
 
 
 class Viewport(NamedTuple):
@@ -14,6 +15,11 @@ class Viewport(NamedTuple):
     scale: float  # px/m
     width: int  # px
     height: int
+
+    @property
+    def radius(self) -> float:
+        """Metres from the middle to a corner."""
+        return math.hypot(self.width, self.height) / 2 / self.scale
 
     def to_screen(self, x: Metres, y: Metres) -> tuple[Metres, Metres]:
         return self.width / 2 + (x - self.x) * self.scale, self.height / 2 - (y - self.y) * self.scale

@@ -92,10 +92,7 @@ def _paint(
             for x in range(left, right):
                 at = np.uint64(x)
                 column = lines[COLUMN, at]
-                lines[BEFORE, at], lines[AFTER, at] = (
-                    texture[source, column],
-                    texture[source, np.uint32(column + 1)],
-                )
+                lines[BEFORE, at], lines[AFTER, at] = (texture[source, column], texture[source, np.uint32(column + 1)])
             for x in range(4 * left, 4 * right):
                 at = np.uint64(x)
                 line_channels[source & 1, at] = _mix(

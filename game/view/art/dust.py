@@ -63,9 +63,7 @@ class Dust:
         around = _shade(world_radius / middle) * _clumps(_spin(mu, middle) * seconds, seed) * thickness
         draw_glow(surface, view.to_screen(x, y), *edges, lanes.haze, around, HAZE_DETAIL)
 
-        dx, dy, lane, strength = _motes_in_sight(
-            lanes, view, view.x - x, view.y - y, inner, width, mu, seconds
-        )
+        dx, dy, lane, strength = _motes_in_sight(lanes, view, view.x - x, view.y - y, inner, width, mu, seconds)
         strength *= SHADOW + (1 - SHADOW) * sunlight(dx, dy, world_radius)
         size = MIN_DOT + lanes.size[lane] * min(view.scale**0.5, 2.0)
         draw_dots(surface, *view.to_screen(x + dx, y + dy), size, lanes.colour.take(lane, axis=1) * strength)
@@ -77,14 +75,7 @@ def _sight(view: Viewport) -> float:
 
 
 def _motes_in_sight(
-    lanes: _Lanes,
-    view: Viewport,
-    eye_x: float,
-    eye_y: float,
-    inner: float,
-    width: float,
-    mu: float,
-    seconds: float,
+    lanes: _Lanes, view: Viewport, eye_x: float, eye_y: float, inner: float, width: float, mu: float, seconds: float
 ) -> tuple[NDArray[np.float64], NDArray[np.float64], NDArray[np.intp], Floats]:
     """The place, lane and strength of each. Places are from the ring's centre, as is the eye's."""
     distance, sight = math.hypot(eye_x, eye_y), _sight(view)

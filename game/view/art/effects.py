@@ -71,9 +71,7 @@ class Effects:
                 at, spent = view.to_screen(x, y), age / burst.life
                 if budget > 0:
                     _draw_blaze(surface, burst, at, reach, spent)
-                    budget -= (
-                        min(4 * reach * reach, view.width * view.height) + EXPLOSION_COST * burst.explodes
-                    )
+                    budget -= min(4 * reach * reach, view.width * view.height) + EXPLOSION_COST * burst.explodes
                 _draw_embers(surface, burst, at, reach, spent)
         self._bursts = living
 
@@ -82,28 +80,20 @@ class Effects:
         return np.stack([speed * np.cos(bearing), speed * np.sin(bearing), life])
 
 
-def _draw_embers(
-    surface: pygame.Surface, burst: _Burst, at: tuple[float, float], reach: float, spent: float
-) -> None:
+def _draw_embers(surface: pygame.Surface, burst: _Burst, at: tuple[float, float], reach: float, spent: float) -> None:
     across, up, life = burst.embers
     flown, streak = reach * (1 - (1 - spent) ** 3), min(0.2 * reach, 40) * (1 - spent) ** 2
     colour = ramp(looks().fire, np.sqrt(np.maximum(1 - spent / life, 0)) * 0.95)
     size = MIN_DOT + min(reach / 150, 1.5)
-    draw_dots(
-        surface, at[0] + across * flown, at[1] - up * flown, size, colour, (across * streak, up * streak)
-    )
+    draw_dots(surface, at[0] + across * flown, at[1] - up * flown, size, colour, (across * streak, up * streak))
 
 
-def _draw_blaze(
-    surface: pygame.Surface, burst: _Burst, at: tuple[float, float], reach: float, spent: float
-) -> None:
+def _draw_blaze(surface: pygame.Surface, burst: _Burst, at: tuple[float, float], reach: float, spent: float) -> None:
     """The flash, and for an explosion its shock wave and fireballs."""
     out = np.linspace(0, 1, 256)
     fade = max(1 - spent / (0.7 if burst.explodes else 0.4), 0) ** 2
     if fade > 0:
-        flash = pack(
-            ramp(looks().fire, 0.4 + 0.75 * fade * (1 - out) ** 2) * fade**0.7 * (1 - out) ** 2 * 1.5
-        )
+        flash = pack(ramp(looks().fire, 0.4 + 0.75 * fade * (1 - out) ** 2) * fade**0.7 * (1 - out) ** 2 * 1.5)
         draw_glow(surface, at, 0, reach * (0.8 if burst.explodes else 0.45), flash, EVEN, GLOW_DETAIL)
     if not burst.explodes:
         return

@@ -15,10 +15,7 @@ Corner: TypeAlias = tuple[float, float]
 
 MAX_CORNERS = 14  # an octagon cut to a hexagon
 FACET = np.dtype(
-    [
-        *((name, np.float64) for name in ("red", "green", "blue", "nx", "ny", "nz", "shows_at")),
-        ("corners", np.int64),
-    ]
+    [*((name, np.float64) for name in ("red", "green", "blue", "nx", "ny", "nz", "shows_at")), ("corners", np.int64)]
 )
 _EDGES = np.empty((MAX_CORNERS, 4))  # scratch, since allocating in a kernel is slow to compile
 

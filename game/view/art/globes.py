@@ -37,9 +37,7 @@ class Globes:
     def __init__(self) -> None:
         noise_tiles()
         grain_tiles()
-        self._shelves: dict[int, OrderedDict[_Order, Future[list[Pixels]]]] = {
-            side: OrderedDict() for side in KEPT
-        }
+        self._shelves: dict[int, OrderedDict[_Order, Future[list[Pixels]]]] = {side: OrderedDict() for side in KEPT}
         self._painter = _Painter()
 
     def prepare(self, look: str, seed: int) -> None:

@@ -69,9 +69,7 @@ def _section(kind: SectionKind, paint: Paint, around: frozenset[tuple[int, int]]
     if side:
         facets.append(Facet(outline, paint.hull, (0, CAMBER * side)))
     else:
-        facets += [
-            Facet(_cut(outline, [_Edge(0, -way, 0)]), paint.hull, (0, CAMBER * way)) for way in (1, -1)
-        ]
+        facets += [Facet(_cut(outline, [_Edge(0, -way, 0)]), paint.hull, (0, CAMBER * way)) for way in (1, -1)]
     for edge in outer:
         leading = edge.out_x > 0.1 and (side != 0 or edge.out_y == 0)
         colour = paint.trim if leading else [0.85 * value for value in paint.hull]

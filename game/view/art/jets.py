@@ -51,11 +51,7 @@ def plumes(working: Sequence[Section], drive: float, unit: float, seconds: float
 
 
 def puffs(
-    working: Sequence[Section],
-    centre: tuple[float, float],
-    strafe: tuple[float, float],
-    turn: float,
-    seconds: float,
+    working: Sequence[Section], centre: tuple[float, float], strafe: tuple[float, float], turn: float, seconds: float
 ) -> Iterator[Jet]:
     """Each RCS section blows against its share of the push and the twist."""
     if max(abs(strafe[0]), abs(strafe[1]), abs(turn)) < MIN_THROTTLE:

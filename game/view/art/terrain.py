@@ -26,9 +26,7 @@ def noise_tiles() -> tuple[Floats, Floats, Floats, Floats]:
 def paint_world(look: WorldLook, seed: int, side: int) -> Pixels:
     line = np.linspace(-1, 1 + 2 / (side - 1), side + 1, dtype=np.float32)
     rows = max(BAND // side, 1)
-    bands = (
-        _Band(look, seed, line[None, :], -line[top : top + rows + 1, None]) for top in range(0, side, rows)
-    )
+    bands = (_Band(look, seed, line[None, :], -line[top : top + rows + 1, None]) for top in range(0, side, rows))
     return np.concatenate([pack(band.paint())[:-1, :-1] for band in bands])
 
 
@@ -80,9 +78,7 @@ class _Band:
         return sample(tile, (u * cos - v * sin) / stretch + shift_x, u * sin + v * cos + shift_y)
 
     def _land(self) -> Floats:
-        return 0.6 * self._noise(self.smooth, 0.13) + 0.75 * self._noise(
-            self.land, 0.11, self.look.swirl * 0.5
-        )
+        return 0.6 * self._noise(self.smooth, 0.13) + 0.75 * self._noise(self.land, 0.11, self.look.swirl * 0.5)
 
     def _belts(self, rough: Floats) -> Floats:
         tilt, shift = self.dice.uniform(-0.5, 0.5), self.dice.random()
@@ -94,9 +90,7 @@ class _Band:
             cos, sin = np.cos(twist), np.sin(twist)
             east, north = x + (dx * cos - dy * sin) / 0.6, y + dx * sin + dy * cos
         eddies = sample(self.smooth, east * 0.5 + shift, north * 1.1)
-        north = (
-            north + self.look.swirl * (0.4 * eddies + 0.2 * self.stir[0] + 0.05 * rough)
-        ) * self.look.bands
+        north = (north + self.look.swirl * (0.4 * eddies + 0.2 * self.stir[0] + 0.05 * rough)) * self.look.bands
         return 1.25 * sample(self.land, east * 0.006 + shift, north * 0.03 + 7 * shift)
 
     def _craters(self, rough: Floats) -> Floats:
@@ -106,9 +100,7 @@ class _Band:
         size = np.minimum(CRATER_SIZES[0] * (rarity + 1e-3) ** -0.62, CRATER_SIZES[1])
         reach = size * CRATER_REACH / LIMB
         seen = (y - reach < self.y[0]) & (y + reach > self.y[-1]) & (x * x + y * y < 1)
-        for cx, cy, radius, far in np.stack([x, y, size, reach], 1)[
-            seen & (size > MIN_CRATER * self.texel)
-        ].tolist():
+        for cx, cy, radius, far in np.stack([x, y, size, reach], 1)[seen & (size > MIN_CRATER * self.texel)].tolist():
             top, left = (float(self.y[0]) - cy - far) / self.texel, (cx - far + 1) / self.texel
             span = 2 * far / self.texel + 2
             patch = np.s_[max(int(top), 0) : int(top + span), max(int(left), 0) : int(left + span)]

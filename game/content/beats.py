@@ -1,0 +1,110 @@
+"""A scenario's script: beats, each an event and conditions that set off actions."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import model_validator
+
+from game.content.fields import (
+    AnyCase,
+    BodyRef,
+    Model,
+    Name,
+    NonNegative,
+    Positive,
+    ShipRef,
+    Text,
+    WellRef,
+    declares,
+    refers_to,
+)
+from game.content.orders import Order
+
+EventType = Literal["contact", "destroyed", "engaged", "refused", "arrived", "ended", "warning", "inspected"]
+VariableRef = Annotated[Name, refers_to("variable")]
+
+
+class Range(Model):
+    at_least: float | None = None
+    below: float | None = None
+
+    def holds(self, value: float) -> bool:
+        return (self.at_least is None or value >= self.at_least) and (self.below is None or value < self.below)
+
+
+class Distance(Range):
+    to: BodyRef
+
+
+class VariableRange(Range):
+    name: VariableRef
+
+
+class Conditions(Model):
+    """All that are given must hold. They speak of the player's ship unless `ship` names another."""
+
+    ship: ShipRef | None = None
+    speed: Range | None = None
+    delta_v: Range | None = None
+    distance: Distance | None = None
+    well: WellRef | None = None
+    autopilot: Annotated[Literal["orbit", "stop", "goto", "match", "burn", "none"], AnyCase] | None = None
+    holding: bool | None = None
+    time: Range | None = None
+    variable: VariableRange | None = None
+
+
+class Change(Model):
+    variable: VariableRef
+    value: float
+
+
+class Meter(Model):
+    variable: VariableRef
+    label: Name
+    full: Positive = 100.0
+
+
+class ShipOrder(Order):
+    ship: ShipRef
+
+
+class Action(Model):
+    objective: Text | None = None
+    hint: Text | None = None
+    say: Text | None = None
+    marker: BodyRef | None = None
+    meter: Meter | None = None
+    set: Change | None = None
+    add: Change | None = None
+    add_per_second: Change | None = None
+    order: ShipOrder | None = None
+    protect: ShipRef | None = None
+    remove: BodyRef | None = None
+    win: Text | None = None
+    lose: Text | None = None
+
+    @model_validator(mode="after")
+    def _is_one_action(self) -> Self:
+        if len(self.model_fields_set) != 1:
+            raise ValueError("expected one action in each item; start the next with '- '")
+        return self
+
+
+class Beat(Model):
+    id: Annotated[Name, declares("beat")] | None = None
+    after: Annotated[Name, refers_to("beat")] | None = None
+    until: Annotated[Name, refers_to("beat")] | None = None
+    on: Annotated[EventType, AnyCase] | None = None
+    of: BodyRef | None = None
+    when: Conditions | None = None
+    wait: NonNegative = 0.0
+    repeat: bool = False
+    do: tuple[Action, ...] = ()
+
+    @model_validator(mode="after")
+    def _can_fire(self) -> Self:
+        if self.of and not self.on:
+            raise ValueError("expected an event, `on`, for `of` to narrow")
+        if self.on and self.wait:
+            raise ValueError("expected `on` or `wait`, not both; wait in a second beat, `after` this one")
+        return self

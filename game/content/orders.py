@@ -1,0 +1,42 @@
+"""An order to the flight computer, as a scenario, a script, the player or a recording gives it."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.content.fields import MAX_COORDINATE, MAX_SPEED, AnyCase, BodyRef, Model, NonNegative, Point
+
+Verb = Annotated[Literal["orbit", "stop", "goto", "match", "burn", "cancel", "inspect"], AnyCase]
+_DeltaV = Annotated[float, Field(ge=-MAX_SPEED, le=MAX_SPEED)]
+
+_TAKES = {
+    "orbit": {"radius", "sense"},
+    "goto": {"target", "at", "radius", "sense"},
+    "match": {"target"},
+    "burn": {"time", "prograde", "radial"},
+    "inspect": {"target"},
+}
+
+
+class Order(Model):
+    verb: Verb
+    target: BodyRef | None = None
+    at: Point | None = None
+    radius: Annotated[float, Field(gt=0, le=MAX_COORDINATE)] | None = None
+    sense: Annotated[Literal["clockwise", "anticlockwise"], AnyCase] | None = None
+    time: Annotated[NonNegative, Field(le=1e9)] | None = None  # s since the start, of the burn's middle
+    prograde: _DeltaV | None = None
+    radial: _DeltaV | None = None  # away from the dominant well, or to the right of the path outside one
+
+    @model_validator(mode="after")
+    def _suits_its_verb(self) -> Self:
+        given = {key for key, value in self if value is not None} - {"verb"}
+        if extra := given - _TAKES.get(self.verb, set()):
+            raise ValueError(f"expected no {' or '.join(sorted(extra))} with the verb {self.verb}")
+        if self.verb == "goto" and (self.target is None) == (self.at is None):
+            raise ValueError("expected either a target or a point, `at`, to go to")
+        if self.verb in ("match", "inspect") and self.target is None:
+            raise ValueError(f"expected a target to {self.verb}")
+        if self.verb == "burn" and self.time is None:
+            raise ValueError("expected a time to burn at")
+        return self

@@ -1,0 +1,160 @@
+"""The one guidance law: burn, flip, brake and settle onto a course's ring.
+
+It works in the frame of the goal. `rel` is the ship's velocity there, `u` the way to go, `gap` how far, and
+`drift` the thrust that would keep `rel` as it is: the goal's acceleration less the pull.
+"""
+
+import math
+
+from game.pilot.course import FLAT_OUT, Centre, Phase
+from game.pilot.detour import detour
+from game.pilot.helm import flat_out, helm, time_to_face
+from game.sim.compiled import Record, Records, inner, kernel
+from game.sim.gravity import gravity, length
+from game.sim.thrusters import TOP_SPEED, turn_time
+from game.sim.units import DT
+
+RESPONSE = 0.2  # s to take out a velocity error, when there is thrust to spare
+BRAKE_SHARE = 0.3  # of the RCS is planned on beside the drive; the rest covers surprises
+CREEP_SHARE = 0.65  # the same for the RCS, which may also be holding against a pull
+CREEP_RATE = 1.3  # 1/s at which the last metres decay
+HOVER_SHARE = 0.3  # of the RCS: a steady push above this is left to the drive
+SIDE_WEIGHT = 2.0  # sideways drift is taken out this much sooner than speed is gained
+BRAKED = 2.5  # m/s: braking ends here, before its direction turns to noise
+HOLD_GAP, HOLD_SLIP = 1.0, 0.15  # m and m/s: this close counts as there
+LOST_GAP, LOST_SLIP = 12.0, 3.0  # and this far no longer does
+STILL_GAP, STILL_SLIP = 0.02, 0.002  # this close to a free orbit, or to rest, the thrusters go off
+STIR_GAP, STIR_SLIP = 0.9, 0.1  # and stay off until here, so that they never chatter
+
+Pair = tuple[float, float]
+
+
+@inner
+def _frame(
+    ship: Record, centre: Record, course: Record, wells: Records
+) -> tuple[float, float, float, float, float, float, float]:
+    """(ux, uy, gap, rel_x, rel_y, drift_x, drift_y), where the next tick's thrust will act."""
+    x, y = ship.x + ship.vx * DT, ship.y + ship.vy * DT
+    _, gx, gy = gravity(ship, wells, x, y)
+    if course.centre == Centre.NONE:
+        return 1.0, 0.0, 0.0, ship.vx, ship.vy, -gx, -gy
+    cx, cy = centre.x + centre.vx * DT, centre.y + centre.vy * DT
+    r = length(x - cx, y - cy)
+    nx, ny = ((x - cx) / r, (y - cy) / r) if r > 1e-9 else (1.0, 0.0)
+    vx, vy, ax, ay = centre.vx, centre.vy, 0.0, 0.0
+    if course.centre != Centre.FIXED:
+        _, ax, ay = gravity(centre, wells, cx, cy)
+        ax, ay = ax + centre.ax, ay + centre.ay
+    elif course.ring_speed:
+        # Circular speed at the ship's own radius, w = V √(R/r), and the rate at which that vector changes.
+        r_safe = max(r, 0.1 * course.ring)
+        w = course.ring_speed * math.sqrt(course.ring / r_safe)
+        inward = w * (ship.vy * nx - ship.vx * ny) / r_safe
+        slowing = 0.5 * w * (ship.vx * nx + ship.vy * ny) / r_safe
+        ax, ay = -inward * nx + slowing * ny, -inward * ny - slowing * nx
+        # A tick's velocity runs along a chord, half a tick behind the tangent.
+        vx, vy = -w * ny - ax * DT / 2, w * nx - ay * DT / 2
+    way = -1.0 if r > course.ring else 1.0
+    return way * nx, way * ny, abs(r - course.ring), ship.vx - vx, ship.vy - vy, ax - gx, ay - gy
+
+
+@inner
+def _phase(ship: Record, course: Record, closing: float, stop: float, creep_range: float, drift: float) -> int:
+    phase, gap, slip = course.phase, course.gap, course.slip
+    if phase >= Phase.TRIM:
+        if gap > LOST_GAP or slip > LOST_SLIP:
+            return Phase.SETTLE.value
+        free = drift < 0.01 and course.centre != Centre.MOBILE
+        near = gap < STIR_GAP and slip < STIR_SLIP
+        still = near if phase == Phase.COAST else gap < STILL_GAP and slip < STILL_SLIP
+        return Phase.COAST.value if free and still else Phase.TRIM.value
+    if gap < HOLD_GAP and slip < HOLD_SLIP:
+        return Phase.TRIM.value
+    head_on = closing > BRAKED and 2.0 * closing * closing > slip * slip
+    if phase == Phase.BRAKE and head_on and gap < 2.5 * stop:
+        return Phase.BRAKE.value
+    if head_on and gap <= stop + closing * DT and closing * closing > 2.0 * ship.rcs * gap > 0.0:
+        return Phase.BRAKE.value
+    if gap < creep_range * (1.5 if phase == Phase.SETTLE else 1.0):
+        return Phase.SETTLE.value
+    return Phase.BURN.value
+
+
+@inner
+def _fit(drift_x: float, drift_y: float, push_x: float, push_y: float, limit: float) -> Pair:
+    """The drift, plus as much of the push as fits in the limit: staying up comes first."""
+    pp, dp = push_x * push_x + push_y * push_y, drift_x * push_x + drift_y * push_y
+    spare = max(limit * limit - drift_x * drift_x - drift_y * drift_y, 0.1 * limit * limit)
+    share = min(1.0, (math.sqrt(dp * dp + pp * spare) - dp) / pp) if pp > 0.0 else 0.0
+    return drift_x + share * push_x, drift_y + share * push_y
+
+
+@inner
+def _peak_speed(drive: float, brake: float, flip: float, closing: float, gap: float) -> float:
+    """Solves (v² − closing²)/2 drive + v flip + v²/2 brake = gap."""
+    k = 0.5 / drive + 0.5 / brake
+    return (math.sqrt(flip * flip + 4.0 * k * (gap + 0.5 * closing * closing / drive)) - flip) / (2.0 * k)
+
+
+@inner
+def _rest_heading(ship: Record, course: Record) -> float:
+    if course.tick < course.burn_until:
+        return math.atan2(course.burn_y, course.burn_x)
+    return math.atan2(ship.vy, ship.vx) if course.ring_speed and course.phase >= Phase.TRIM else math.nan
+
+
+@kernel
+def guide(ship: Record, centre: Record, course: Record, wells: Records) -> None:
+    """Writes this tick's command into the course."""
+    ux, uy, gap, rel_x, rel_y, drift_x, drift_y = _frame(ship, centre, course, wells)
+    if course.tick < course.dodge_until:
+        if length(course.dodge_x, course.dodge_y) > 0.5 * FLAT_OUT:
+            course.phase = Phase.BURN.value
+            flat_out(ship, course, course.dodge_x, course.dodge_y)
+            return
+        rel_x, rel_y = rel_x - course.dodge_x, rel_y - course.dodge_y
+    flip = turn_time(ship.turning, math.pi)
+    creep_range = 1.5 * ship.rcs * flip * flip + HOLD_GAP  # within it, RCS beats turning round twice
+    if gap > creep_range:
+        ux, uy = detour(wells, ship, ux, uy, gap)
+    drift, closing = length(drift_x, drift_y), rel_x * ux + rel_y * uy
+    side_x, side_y = rel_x - closing * ux, rel_y - closing * uy
+    brake = max(ship.drive + BRAKE_SHARE * ship.rcs - max(drift, course.goal_pull), 0.15 * ship.drive)
+    stop = closing * (time_to_face(ship, -ux, -uy) + 0.5 * closing / brake) if closing > BRAKED else 0.0
+    course.gap, course.slip = gap, length(rel_x, rel_y)
+    course.phase = _phase(ship, course, closing, stop, creep_range, drift)
+    course.heading = _rest_heading(ship, course)
+    if course.phase == Phase.COAST:
+        course.throttle = course.forward = course.port = 0.0
+    elif course.phase == Phase.BRAKE:
+        # The steady braking that ends at the goal, and the side thrust that ends there too.
+        left = 2.0 * gap / closing
+        along, gain = closing / max(left, DT), 4.0 / max(left, 1.0)
+        push_x, push_y = -along * ux - gain * side_x, -along * uy - gain * side_y
+        ax, ay = _fit(drift_x, drift_y, push_x, push_y, ship.drive + ship.rcs)
+        helm(ship, course, ax, ay, ax, ay)
+    elif course.phase == Phase.BURN:
+        peak = min(_peak_speed(ship.drive + ship.rcs, brake, flip, closing, gap), TOP_SPEED)
+        gain = max(peak - closing, 0.0) if gap > stop else peak - closing
+        error_x, error_y = gain * ux - SIDE_WEIGHT * side_x, gain * uy - SIDE_WEIGHT * side_y
+        _track(ship, course, error_x, error_y, drift_x, drift_y)
+    else:
+        # The speed that the RCS can stop from, easing into a decay: √(c² + 2 a gap) − c.
+        creep = CREEP_SHARE * max(ship.rcs, 0.02 * ship.drive)
+        knee = creep / CREEP_RATE
+        speed = math.sqrt(knee * knee + 2.0 * creep * gap) - knee
+        gain = speed - closing - RESPONSE * creep * min(max(closing, 0.0), speed) / (speed + knee)
+        _track(ship, course, gain * ux - side_x, gain * uy - side_y, drift_x, drift_y)
+
+
+@inner
+def _track(ship: Record, course: Record, error_x: float, error_y: float, drift_x: float, drift_y: float) -> None:
+    """Takes out a velocity error: by the drive if turning to it is quicker than the RCS."""
+    ax, ay = _fit(drift_x, drift_y, error_x / RESPONSE, error_y / RESPONSE, ship.drive + ship.rcs)
+    error = length(error_x, error_y) - ship.rcs * RESPONSE
+    if error > 0.0 and error > ship.rcs * (1.3 * time_to_face(ship, ax, ay) + RESPONSE):
+        helm(ship, course, ax, ay, ax, ay)
+    elif length(drift_x, drift_y) > HOVER_SHARE * ship.rcs:
+        helm(ship, course, ax, ay, drift_x, drift_y)
+    else:
+        helm(ship, course, ax, ay, 0.0, 0.0)

@@ -1,0 +1,108 @@
+"""How near a rehearsed flight comes to worlds, rocks and other ships."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.pilot.rehearsal import VX, VY, Track, X, Y
+from game.sim.compiled import Record, Records, inner, kernel
+from game.sim.gravity import advance, length, note_wells
+from game.sim.neighbours import closest
+from game.sim.units import DT
+
+SAMPLE_TICKS = 12  # between samples: at full thrust the path bows 0.5 m off the chord
+SAMPLE = SAMPLE_TICKS * DT  # s
+DOUBT = 1.0  # m of margin added for each second ahead, so that a dodge once begun has room to spare
+SLACK = 0.25  # m: what starts inside its margin may come this much nearer, and no more
+BOW = 10.0  # m/s²: how sharply a body is taken to curve, on top of its present pull and thrust
+
+Tracks = NDArray[np.float64]  # by body, by sample: x, y, radius and row
+
+
+@kernel
+def forecast(
+    rows: Records, me: int, scratch: Records, wells: Records, path: Track, spread: float, tracks: Tracks
+) -> int:
+    """Tracks of the bodies that can come within `spread` m/s of a path. May return more than fit."""
+    count, samples = 0, tracks.shape[1]
+    seconds = (samples - 1) * SAMPLE
+    vx, vy = (path[samples - 1, X] - path[0, X]) / seconds, (path[samples - 1, Y] - path[0, Y]) / seconds
+    bend = 0.0
+    for i in range(samples):
+        bend = max(bend, length(path[i, X] - path[0, X] - vx * i * SAMPLE, path[i, Y] - path[0, Y] - vy * i * SAMPLE))
+    for row in range(len(rows)):
+        other = rows[row]
+        if row == me or not other.kind:
+            continue
+        curve = 0.5 * (abs(other.gx + other.ax) + abs(other.gy + other.ay) + BOW) * seconds * seconds
+        miss = closest(other.x - path[0, X], other.y - path[0, Y], other.vx - vx, other.vy - vy, seconds)
+        if miss > other.radius + bend + curve + spread * seconds:
+            continue
+        if count < len(tracks):
+            scratch[0] = other
+            _trace(scratch[0], wells, tracks[count])
+            tracks[count, 0, 3] = row
+        count += 1
+    return count
+
+
+@inner
+def _trace(body: Record, wells: Records, track: Track) -> None:
+    seconds = len(track) * SAMPLE
+    note_wells(body, wells, (length(body.vx, body.vy) + 4 * BOW * seconds) * seconds)
+    # Long steps follow the same curve once the velocity is moved to the middle of the step.
+    body.vx += (body.gx + body.ax) * (SAMPLE - DT) / 2
+    body.vy += (body.gy + body.ay) * (SAMPLE - DT) / 2
+    for i in range(len(track)):
+        track[i, 0], track[i, 1], track[i, 2] = body.x, body.y, body.radius
+        advance(body, wells, SAMPLE)
+
+
+@kernel
+def body_danger(path: Track, radius: float, tracks: Tracks, margin: float, doubt: float) -> tuple[float, int, int]:
+    """How many metres a path cuts into its margin round a tracked body, at which sample, and that body's row."""
+    worst, when, row = 0.0, 0, 0
+    for body in range(len(tracks)):
+        touch = radius + tracks[body, 0, 2]
+        dx, dy = path[0, X] - tracks[body, 0, 0], path[0, Y] - tracks[body, 0, 1]
+        start = length(dx, dy) - SLACK
+        for i in range(1, tracks.shape[1]):
+            ex, ey = path[i, X] - tracks[body, i, 0], path[i, Y] - tracks[body, i, 1]
+            wanted = min(touch + margin + doubt * i * SAMPLE, start)
+            if abs(ex) - abs(ex - dx) < wanted and abs(ey) - abs(ey - dy) < wanted:
+                cut = wanted - closest(dx, dy, ex - dx, ey - dy, 1.0)
+                if cut > worst:
+                    worst, when, row = cut, i, int(tracks[body, 0, 3])
+            dx, dy = ex, ey
+    return worst, when, row
+
+
+@kernel
+def world_danger(path: Track, radius: float, wells: Records, margin: float) -> tuple[float, int, float]:
+    """The same for worlds; also the speed at which the path comes down on one, or 0 if it never does."""
+    worst, when, impact, struck = 0.0, 0, 0.0, len(path)
+    span = 0.0
+    for i in range(1, len(path)):
+        span += abs(path[i, X] - path[i - 1, X]) + abs(path[i, Y] - path[i - 1, Y])
+    for index in range(len(wells)):
+        well = wells[index]
+        dx, dy = path[0, X] - well.x, path[0, Y] - well.y
+        wanted = min(well.solid + radius + margin, length(dx, dy) - SLACK)
+        if not well.solid or length(dx, dy) - span > wanted:
+            continue
+        for i in range(1, len(path)):
+            ex, ey = path[i, X] - well.x, path[i, Y] - well.y
+            least = closest(dx, dy, ex - dx, ey - dy, 1.0)
+            if wanted - least > worst:
+                worst, when = wanted - least, i
+            if least < min(well.solid + radius, wanted) and i < struck:
+                # Interpolated to the moment of contact, or the choice would turn on where samples fall.
+                high, low = length(dx, dy), length(ex, ey)
+                t = min(max((high - well.solid - radius) / max(high - low, 1e-9), 0.0), 1.0)
+                vx = path[i - 1, VX] + t * (path[i, VX] - path[i - 1, VX])
+                vy = path[i - 1, VY] + t * (path[i, VY] - path[i - 1, VY])
+                px, py = dx + t * (ex - dx), dy + t * (ey - dy)
+                impact, struck = max(-(vx * px + vy * py) / math.sqrt(px * px + py * py), 1e-3), i
+            dx, dy = ex, ey
+    return worst, when, impact

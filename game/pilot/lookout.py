@@ -1,0 +1,120 @@
+"""Rehearses a course, and when it runs too near something, finds the smallest dodge that does not."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from game.content.tuning import tuning
+from game.pilot.course import FLAT_OUT
+from game.pilot.hazards import DOUBT, SAMPLE, SAMPLE_TICKS, Tracks, body_danger, forecast, world_danger
+from game.pilot.rehearsal import Track, new_track, rehearse
+from game.sim.compiled import Records
+from game.sim.ships import Ship
+from game.sim.thrusters import turn_time
+from game.sim.units import ticks_in
+from game.sim.wells import Wells
+
+BODY_SAMPLES = round(10 / SAMPLE)  # 10 s: time for the slowest ship to turn and move 500 m aside
+MAX_WORLD_SECONDS = 30.0  # at full speed, time to move 15 km aside
+DODGE_SPEEDS = (5.0, 14.0, 40.0, 110.0)  # m/s, tried gentlest first
+DODGE_WAYS = 8
+RESCUE_WAYS = 12
+RESCUE_REFINEMENTS = 4  # halvings of the step between ways: down to 2°
+DODGE_OVERRUN = 1.5  # s that a dodge lasts beyond the danger
+WORLD_WEIGHT = 3.0  # a metre too near a world counts as this many too near a rock
+
+
+class Dodge(NamedTuple):
+    bearing: float = 0.0  # rad
+    speed: float = 0.0  # m/s
+    until: int = 0  # tick
+
+    def apply(self, course: Records) -> None:
+        course["dodge_x"] = self.speed * math.cos(self.bearing)
+        course["dodge_y"] = self.speed * math.sin(self.bearing)
+        course["dodge_until"] = self.until
+
+
+NO_DODGE = Dodge()
+
+
+class Outlook(NamedTuple):
+    danger: float  # m into the margins
+    dodge: Dodge
+    seconds: float  # until the worst of it
+    impact: float  # m/s at which it hits a world, or 0
+
+
+def tracks_near(ship: Ship, wells: Records, path: Track, spread: float) -> Tracks:
+    """Where the bodies will be that could meet a ship which strays from a path at `spread` m/s."""
+    rows, scratch = ship.bodies.rows, ship.bodies.copy_of(ship.row)
+    samples = min(len(path), BODY_SAMPLES)
+    tracks = np.empty((256, samples, 4))
+    while (count := forecast(rows, ship.row, scratch, wells, path, spread, tracks)) > len(tracks):
+        tracks = np.empty((count, samples, 4))
+    return tracks[:count]
+
+
+class Lookout:
+    """One look ahead, from where everything is now."""
+
+    def __init__(self, ship: Ship, centre: Records, course: Records, wells: Wells) -> None:
+        self._ship, self._centre, self._course, self._wells = ship, centre, course, wells.table
+        stopping = turn_time(ship.handling.turning, math.pi) + 2 * ship.motion.speed / ship.handling.drive
+        samples = round(min(stopping + 4.0, MAX_WORLD_SECONDS) / SAMPLE)
+        self._path: Track = new_track(max(BODY_SAMPLES, samples))
+        self._tracks: Tracks = np.empty((0, BODY_SAMPLES, 4))
+
+    def best(self, present: Dodge) -> Outlook:
+        self._fly(NO_DODGE)
+        self._tracks = tracks_near(self._ship, self._wells, self._path, DODGE_SPEEDS[0])
+        straight = self._judge(NO_DODGE)
+        if not straight.danger:
+            return straight
+        self._tracks = tracks_near(self._ship, self._wells, self._path, DODGE_SPEEDS[-1])
+        tried = [straight]
+        for batch in self._attempts(present, straight):
+            tried += batch
+            if not (best := min(tried, key=_cost)).danger:
+                return best
+        # If it must hit a world, it hits as softly as it can.
+        return min(tried, key=lambda outlook: outlook.impact) if best.impact else best
+
+    def _attempts(self, present: Dodge, straight: Outlook) -> Iterator[list[Outlook]]:
+        now = int(self._course["tick"][0])
+        until = now + ticks_in(straight.seconds + DODGE_OVERRUN)
+        if present.until > now:
+            yield [self._try(present)]
+        motion = self._ship.motion
+        back = math.atan2(-motion.vy, -motion.vx)
+        for speed in DODGE_SPEEDS:
+            yield [self._try(Dodge(back + math.tau * way / DODGE_WAYS, speed, until)) for way in range(DODGE_WAYS)]
+        step = math.tau / RESCUE_WAYS
+        batch = [self._try(Dodge(back + step * way, FLAT_OUT, until)) for way in range(RESCUE_WAYS)]
+        for _ in range(RESCUE_REFINEMENTS):
+            yield batch
+            best, step = min(batch, key=_cost), step / 2
+            batch = [best, *(self._try(best.dodge._replace(bearing=best.dodge.bearing + s)) for s in (step, -step))]
+        yield batch
+
+    def _try(self, dodge: Dodge) -> Outlook:
+        self._fly(dodge)
+        return self._judge(dodge)
+
+    def _fly(self, dodge: Dodge) -> None:
+        ship, course = self._ship.bodies.copy_of(self._ship.row), self._course.copy()
+        dodge.apply(course)
+        rehearse(ship[0], self._centre.copy()[0], course[0], self._wells, self._path, SAMPLE_TICKS)
+
+    def _judge(self, dodge: Dodge) -> Outlook:
+        radius, margins = self._ship.hull.radius, tuning().autopilot
+        bodies, body_sample, _ = body_danger(self._path, radius, self._tracks, margins.body_margin, DOUBT)
+        worlds, world_sample, impact = world_danger(self._path, radius, self._wells, margins.world_margin)
+        sample = world_sample if worlds else body_sample
+        return Outlook(bodies + WORLD_WEIGHT * worlds, dodge, sample * SAMPLE, impact)
+
+
+def _cost(outlook: Outlook) -> float:
+    return outlook.danger

@@ -1,0 +1,126 @@
+"""The path that a body will coast along, and what happens on it."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from game.pilot.course import Centre, new_course
+from game.pilot.rehearsal import OWNER, VX, VY, Track, X, Y, coast, new_track
+from game.sim.bodies import Motion
+from game.sim.compiled import Records, kernel
+from game.sim.gravity import length
+from game.sim.units import DT, ticks_in
+from game.sim.wells import NO_WELL, Well, Wells
+
+PATH_TICKS = ticks_in(120)
+ROUND_ENOUGH = 0.01  # an orbit whose radius varies by less than this share has no lowest or highest point
+
+
+class Apsis(NamedTuple):
+    sample: int
+    well: Well
+    radius: float
+    lowest: bool
+
+
+@kernel
+def _first_touch(track: Track, wells: Records, radius: float) -> tuple[int, int]:
+    """The first sample at which a hull is coming down on a world, and that world's row."""
+    west, east, south, north = math.inf, -math.inf, math.inf, -math.inf
+    for i in range(len(track)):
+        west, east = min(west, track[i, X]), max(east, track[i, X])
+        south, north = min(south, track[i, Y]), max(north, track[i, Y])
+    first, struck = len(track), NO_WELL
+    for index in range(len(wells)):
+        well = wells[index]
+        touch = well.solid + radius
+        if not (well.solid and west - touch < well.x < east + touch and south - touch < well.y < north + touch):
+            continue
+        i = 0
+        while i < first:
+            dx, dy = track[i, X] - well.x, track[i, Y] - well.y
+            height = length(dx, dy) - touch
+            if height < 0.0 and dx * track[i, VX] + dy * track[i, VY] < 0.0:
+                first, struck = i, index
+            # Within a second, nothing gains 100 m/s: skip the samples that cannot have got there.
+            i += max(1, min(int(height / ((length(track[i, VX], track[i, VY]) + 100.0) * DT)), 60))
+    return first, struck
+
+
+@dataclass(frozen=True)
+class Path:
+    tick: int  # of the first sample; there is one a tick
+    track: Track
+    wells: Wells
+    strikes: Well | None  # the world that it ends on
+
+    @property
+    def seconds(self) -> float:
+        return (len(self.track) - 1) * DT
+
+    def seconds_to(self, sample: int) -> float:
+        return sample * DT
+
+    def at(self, index: int) -> Motion:
+        return Motion(*self.track[index, :4].tolist())
+
+    def well_at(self, index: int) -> Well | None:
+        return self.wells.at(int(self.track[index, OWNER]))
+
+    @property
+    def impact_speed(self) -> float:
+        """How fast it closes on the surface at the end."""
+        if self.strikes is None:
+            return 0.0
+        end = self.at(-1).relative_to(Motion(self.strikes.x, self.strikes.y))
+        return -(end.x * end.vx + end.y * end.vy) / max(math.hypot(end.x, end.y), 1.0)
+
+    @cached_property
+    def handovers(self) -> list[int]:
+        """The samples at which another well, or none, takes over."""
+        owners = self.track[:, OWNER]
+        return [int(index) + 1 for index in np.flatnonzero(owners[1:] != owners[:-1])]
+
+    def apsides(self, start: int = 0) -> list[Apsis]:
+        """The first lowest and highest point in each well that the path goes through."""
+        found = []
+        limits = [start, *(index for index in self.handovers if index > start), len(self.track)]
+        for first, end in pairwise(limits):
+            if end - first < 3 or (well := self.well_at(first)) is None:
+                continue
+            dx, dy = self.track[first:end, X] - well.x, self.track[first:end, Y] - well.y
+            r = np.sqrt(dx * dx + dy * dy)
+            if np.ptp(r) < ROUND_ENOUGH * r[0]:
+                continue
+            turns = np.diff((r[1:] > r[:-1]).view(np.int8))
+            for lowest in (True, False):
+                for index in np.flatnonzero(turns == (1 if lowest else -1))[:1].tolist():
+                    found.append(Apsis(first + index + 1, well, float(r[index + 1]), lowest))
+        return found
+
+
+def predict(body: Records, tick: int, wells: Wells, ticks: int = PATH_TICKS, plan: Records | None = None) -> Path:
+    """Coasts a one-row copy of a body, through the burn of `plan` if there is one, until it meets a world."""
+    course = new_course(tick, Centre.GHOST) if plan is None else plan.copy()
+    course["tick"] = tick
+    track = new_track(ticks + 1)
+    coast(body.copy()[0], course[0], wells.table, track)
+    # Half the bounding radius: which way the hull will be pointing is not known.
+    end, struck = _first_touch(track, wells.table, 0.5 * float(body["radius"][0]))
+    return Path(tick, track[: end + 1], wells, wells.at(struck))
+
+
+def closest_approach(path: Path, other: Path | Motion) -> tuple[int, float]:
+    """The sample at which a path is nearest to another, or to a fixed place, and the distance then."""
+    if isinstance(other, Path):
+        samples = min(len(path.track), len(other.track))
+        dx, dy = (path.track[:samples, axis] - other.track[:samples, axis] for axis in (X, Y))
+    else:
+        dx, dy = path.track[:, X] - other.x, path.track[:, Y] - other.y
+    squares = dx * dx + dy * dy
+    index = int(squares.argmin())
+    return index, math.sqrt(squares[index])

@@ -1,0 +1,68 @@
+"""Flies copies of a ship ahead of time, by the same steps as the tick, so what is foreseen is what happens."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.pilot.course import Centre
+from game.pilot.guidance import guide
+from game.sim.compiled import Record, Records, inner, kernel
+from game.sim.gravity import advance, length, note_wells
+from game.sim.neighbours import SPAN, SPAN_TICKS
+from game.sim.thrusters import fire
+from game.sim.units import DT
+
+WELL_LEEWAY = 30.0  # m: what pull and drive together add to a span's travel, and some
+X, Y, VX, VY, OWNER, PHASE = range(6)  # the columns of a track
+
+Track = NDArray[np.float64]
+
+
+def new_track(samples: int) -> Track:
+    return np.empty((samples, 6))
+
+
+@inner
+def _fall(body: Record, wells: Records, ticks_flown: int) -> None:
+    if ticks_flown % SPAN_TICKS == 0:
+        note_wells(body, wells, length(body.vx, body.vy) * SPAN + WELL_LEEWAY)
+    advance(body, wells, DT)
+
+
+@inner
+def _sample(track: Track, index: int, body: Record, phase: int) -> None:
+    track[index, X], track[index, Y], track[index, VX], track[index, VY] = body.x, body.y, body.vx, body.vy
+    track[index, OWNER], track[index, PHASE] = body.owner, phase
+
+
+@inner
+def _light_ghost(ghost: Record, course: Record) -> None:
+    burning = course.burn_from <= course.tick < course.burn_until
+    ghost.ax, ghost.ay = (course.burn_x, course.burn_y) if burning else (0.0, 0.0)
+
+
+@kernel
+def coast(ghost: Record, course: Record, wells: Records, track: Track) -> None:
+    """A sample a tick of a body left to fall, but for the course's planned burn."""
+    _light_ghost(ghost, course)
+    for index in range(len(track)):
+        if index:
+            _fall(ghost, wells, index - 1)
+            course.tick += 1
+            _light_ghost(ghost, course)
+        _sample(track, index, ghost, course.phase)
+
+
+@kernel
+def rehearse(ship: Record, centre: Record, course: Record, wells: Records, track: Track, every: int) -> None:
+    """A sample each `every` ticks of a ship flown on its course. A second call goes on from the first."""
+    for tick in range(len(track) * every):
+        guide(ship, centre, course, wells)
+        if tick % every == 0:
+            _sample(track, tick // every, ship, course.phase)
+        fire(ship, course.throttle, 0.0, course.heading, course.forward, course.port)
+        _fall(ship, wells, tick)
+        course.tick += 1
+        if course.centre >= Centre.MOBILE:
+            _fall(centre, wells, tick)
+        if course.centre == Centre.GHOST:
+            _light_ghost(centre, course)

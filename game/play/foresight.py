@@ -1,0 +1,84 @@
+"""Everything that the HUD shows of the future. It only reads the flight."""
+
+from typing import NamedTuple
+
+from game.pilot.nodes import Node, burn_course, planned_path
+from game.pilot.prediction import Path, closest_approach, predict
+from game.pilot.route import Route, RouteSurvey
+from game.pilot.verbs import Plan
+from game.play.flight import Flight
+from game.play.targets import Target, locate
+from game.play.threats import Threat, threat_on
+from game.sim.bodies import Motion
+from game.sim.compiled import Records
+from game.sim.ships import Ship
+
+ROUTE_AGE = 15  # ticks after which the route is worked out again
+
+
+class Approach(NamedTuple):
+    seconds: float
+    distance: float
+    ship: Motion
+    target: Motion
+
+
+class Foresight:
+    def __init__(self, flight: Flight) -> None:
+        self._flight = flight
+        self.path: Path | None = None
+        self.threat: Threat | None = None
+        self.burn: Records | None = None  # the course of the node, planned or being flown
+        self.planned: Path | None = None
+        self.target_path: Path | None = None
+        self.approach: Approach | None = None
+        self.route: Route | None = None
+        self._survey: RouteSurvey | None = None
+        self._routed: Plan | None = None
+        self._seen: object = None
+
+    def update(self, target: Target | None, node: Node | None) -> None:
+        flight, sim = self._flight, self._flight.sim
+        ship, plan = flight.player, flight.plan
+        self._follow_route(ship, plan)
+        if self._seen == (sim.tick, target, node):
+            return
+        self._seen = sim.tick, target, node
+        self.path = self.threat = self.burn = self.planned = self.target_path = self.approach = None
+        if ship is None:
+            return
+        body = sim.bodies.copy_of(ship.row)
+        self.path = predict(body, sim.tick, sim.wells)
+        self.threat = threat_on(self.path, ship, sim)
+        if node and ship.handling.drive and 0 <= node.tick - sim.tick < len(self.path.track):
+            self.burn = burn_course(node, self.path, ship.handling.drive)
+            self.planned = planned_path(body, sim.tick, sim.wells, self.burn)
+        elif plan and plan.verb == "burn":
+            self.burn = plan.course
+            self.planned = planned_path(plan.centre, sim.tick, sim.wells, self.burn)
+        if target is not None and (place := locate(sim, target)):
+            self._approach(self.planned or self.path, target, place)
+
+    def finish_route(self) -> None:
+        while self._survey:
+            self._follow_route(self._flight.player, self._routed)
+
+    def _approach(self, path: Path, target: Target, place: Motion) -> None:
+        sim = self._flight.sim
+        if isinstance(target, str) and target in sim.bodies.row_of:
+            self.target_path = predict(sim.bodies.copy_of(sim.bodies.row_of[target]), sim.tick, sim.wells)
+        sample, distance = closest_approach(path, self.target_path or place)
+        there = self.target_path.at(sample) if self.target_path else place
+        self.approach = Approach(path.seconds_to(sample), distance, path.at(sample), there)
+
+    def _follow_route(self, ship: Ship | None, plan: Plan | None) -> None:
+        sim, autopilot = self._flight.sim, self._flight.autopilot
+        if plan is not self._routed:
+            self._routed, self._survey, self.route = plan, None, None
+        if not (ship and plan and autopilot) or autopilot.holding or plan.verb == "burn":
+            self._survey = self.route = None
+            return
+        if self._survey is None and (self.route is None or sim.tick - self.route.tick >= ROUTE_AGE):
+            self._survey = RouteSurvey(ship, plan, sim.wells, sim.tick)
+        if self._survey and (route := self._survey.advance()):
+            self.route, self._survey = route, None

@@ -1,0 +1,133 @@
+"""A flight is its start plus its commands. This writes that down, and flies it again."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from game.content.document import Document, read_limited
+from game.content.faults import ContentError, Fault, quote
+from game.content.fields import Model
+from game.content.library import rule_files, scenario_from
+from game.content.orders import Order
+from game.play.flight import Flight
+from game.sim.command import IDLE, Command
+
+MAX_BYTES = 64 * 1024 * 1024  # hours of steering by mouse, which changes the command every tick
+CHECK_TICKS = 600  # between the state hashes that show whether a replay is still true
+_RULE_PACKAGES = ("content", "sim", "pilot", "world", "play")
+
+Tick = Annotated[int, Field(ge=0, le=2**40)]
+
+
+def _digest(paths: Iterable[Path]) -> str:
+    texts = (b"\n".join(path.read_bytes().splitlines()) for path in sorted(paths))
+    return hashlib.sha256(b"\0".join(texts)).hexdigest()[:10]
+
+
+@cache
+def game_version() -> str:
+    """The release, and a digest of the code of the rules: any change there can change a flight."""
+    package = Path(__file__).resolve().parent.parent
+    code = (path for name in _RULE_PACKAGES for path in (package / name).glob("*.py"))
+    return f"{version('wellward')}+{_digest(code)}"
+
+
+@cache
+def content_version() -> str:
+    return _digest(rule_files())
+
+
+class Stamp(BaseModel):
+    """What every version's recordings begin with."""
+
+    format: Literal["wellward recording"]
+    game: str
+    content: str
+
+
+class Recording(Model, Stamp):
+    scenario: dict[str, Any]
+    ticks: Tick
+    commands: dict[Tick, Command]  # each holds until the next
+    orders: dict[Tick, list[Order]]
+    hashes: dict[Tick, str]
+
+
+class Recorder:
+    """Steps a flight, and remembers how."""
+
+    def __init__(self, flight: Flight) -> None:
+        self.flight = flight
+        self._ticks = 0
+        self._command = IDLE
+        self._commands: dict[int, Command] = {}
+        self._orders: dict[int, list[Order]] = {}
+        self._hashes: dict[int, str] = {}
+
+    def step(self, command: Command = IDLE, orders: Sequence[Order] = ()) -> None:
+        # Noted first, so that a tick which crashes is in the recording.
+        if command != self._command:
+            self._commands[self._ticks] = self._command = command
+        if orders:
+            self._orders[self._ticks] = list(orders)
+        self._ticks += 1
+        self.flight.step(command, orders)
+        if self._ticks % CHECK_TICKS == 0:
+            self._hashes[self._ticks] = self.flight.sim.state_hash()
+
+    def to_json(self) -> str:
+        sim = self.flight.sim
+        last = {sim.tick: sim.state_hash()} if sim.tick == self._ticks else {}
+        return Recording(
+            format="wellward recording",
+            game=game_version(),
+            content=content_version(),
+            scenario=self.flight.scenario.model_dump(mode="json", exclude_unset=True),
+            ticks=self._ticks,
+            commands=self._commands,
+            orders=self._orders,
+            hashes=self._hashes | last,
+        ).model_dump_json(exclude_unset=True)
+
+
+class Playback:
+    def __init__(self, recording: Recording, file: str) -> None:
+        self.recording, self.file = recording, file
+        self.flight = Flight(scenario_from(Document(file, recording.scenario)))
+        self.diverged_at: int | None = None  # the first tick at which it is known to differ from the original
+        self._command = IDLE
+
+    @property
+    def finished(self) -> bool:
+        return self.flight.sim.tick >= self.recording.ticks
+
+    def step(self) -> None:
+        recording, sim = self.recording, self.flight.sim
+        self._command = recording.commands.get(sim.tick, self._command)
+        self.flight.step(self._command, recording.orders.get(sim.tick, ()))
+        expected = recording.hashes.get(sim.tick)
+        if expected and self.diverged_at is None and expected != sim.state_hash():
+            self.diverged_at = sim.tick
+
+
+def load_playback(path: Path) -> Playback:
+    def refusal(message: str) -> ContentError:
+        return ContentError(Fault(str(path), None, (), message))
+
+    raw = read_limited(path, MAX_BYTES).decode("utf-8-sig", errors="replace")
+    try:
+        stamp = Stamp.model_validate_json(raw)
+        if stamp.game != game_version():
+            raise refusal(f"was recorded by version {quote(stamp.game)}; this is {quote(game_version())}")
+        if stamp.content != content_version():
+            raise refusal("was recorded with other content (ship designs, tuning or sectors), so it would differ")
+        return Playback(Recording.model_validate_json(raw), str(path))
+    except ValidationError as error:
+        first = error.errors()[0]
+        message = f"expected a Wellward recording, but this is damaged or is not one: {first['msg']}"
+        raise ContentError(Fault(str(path), None, first["loc"], message)) from None

@@ -1,0 +1,121 @@
+"""Runs a scenario's beats, and keeps what they have put on the screen."""
+
+import math
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from game.content.beats import Action, Beat, Conditions, Meter
+from game.content.orders import Order
+from game.pilot.autopilot import Autopilot
+from game.sim.events import Event
+from game.sim.simulation import Simulation
+from game.sim.units import DT, ticks_in
+
+
+class Outcome(NamedTuple):
+    won: bool
+    reason: str
+    tick: int
+
+
+class Stage(Protocol):
+    """What a script may look at and do."""
+
+    sim: Simulation
+    autopilots: dict[str, Autopilot]
+    player_id: str | None
+
+    def give(self, ship_id: str, order: Order) -> None: ...
+    def remove(self, thing: str) -> None: ...
+    def finish(self, won: bool, reason: str) -> None: ...
+
+
+@dataclass
+class Script:
+    beats: tuple[Beat, ...]
+    objective: str | None = None
+    hint: str | None = None
+    marker: str | None = None
+    meter: Meter | None = None
+    charges: set[str] = field(default_factory=set)  # ships that the mission must not lose
+    variables: dict[str, float] = field(default_factory=dict)
+    fired: set[str] = field(default_factory=set)
+    spent: set[int] = field(default_factory=set)
+    true_since: dict[int, int] = field(default_factory=dict)
+
+    def run(self, stage: Stage, events: list[Event]) -> None:
+        for index, beat in enumerate(self.beats):
+            if index in self.spent or (beat.after and beat.after not in self.fired) or beat.until in self.fired:
+                continue
+            happened = beat.on is None or any(_is_awaited(event, beat, stage) for event in events)
+            if not happened or (beat.when and not self._holds(beat.when, stage)):
+                self.true_since.pop(index, None)
+            elif stage.sim.tick - self.true_since.setdefault(index, stage.sim.tick) >= ticks_in(beat.wait):
+                self._fire(index, beat, stage)
+
+    def _fire(self, index: int, beat: Beat, stage: Stage) -> None:
+        del self.true_since[index]
+        if beat.id:
+            self.fired.add(beat.id)
+        if not beat.repeat:
+            self.spent.add(index)
+        for action in beat.do:
+            self._show(action, stage)
+            self._act(action, stage)
+
+    def _holds(self, when: Conditions, stage: Stage) -> bool:
+        sim = stage.sim
+        if when.time and not when.time.holds(sim.seconds):
+            return False
+        if when.variable and not when.variable.holds(self.variables.get(when.variable.name, 0.0)):
+            return False
+        return when.model_fields_set <= {"time", "variable"} or _holds_of_ship(when, stage)
+
+    def _show(self, action: Action, stage: Stage) -> None:
+        if action.objective:
+            self.objective, self.hint, self.marker, self.meter = action.objective, None, None, None
+        self.hint = action.hint or self.hint
+        self.marker = action.marker or self.marker
+        self.meter = action.meter or self.meter
+        if action.say:
+            stage.sim.report("said", text=action.say)
+
+    def _act(self, action: Action, stage: Stage) -> None:
+        if action.set:
+            self.variables[action.set.variable] = action.set.value
+        elif change := action.add or action.add_per_second:
+            amount = change.value if action.add else change.value * DT
+            self.variables[change.variable] = self.variables.get(change.variable, 0.0) + amount
+        elif action.order:
+            stage.give(action.order.ship, action.order)
+        elif action.protect:
+            self.charges.add(action.protect)
+        elif action.remove:
+            stage.remove(action.remove)
+        elif reason := action.win or action.lose:
+            stage.finish(action.win is not None, reason)
+
+
+def _is_awaited(event: Event, beat: Beat, stage: Stage) -> bool:
+    subject = beat.of or stage.player_id
+    return event.type == beat.on and (subject is None or event.involves(subject))
+
+
+def _holds_of_ship(when: Conditions, stage: Stage) -> bool:
+    ship = stage.sim.ships.get(when.ship or stage.player_id or "")
+    if ship is None:
+        return False
+    autopilot = stage.autopilots.get(ship.id)
+    if when.autopilot and when.autopilot != (autopilot.plan.verb if autopilot and autopilot.plan else "none"):
+        return False
+    if when.holding is not None and when.holding != bool(autopilot and autopilot.holding):
+        return False
+    if when.well and ((owner := stage.sim.owner_of(ship.row)) is None or owner.id != when.well):
+        return False
+    if when.distance:
+        other = stage.sim.locate(when.distance.to)
+        if other is None or not when.distance.holds(math.dist(ship.motion[:2], other[:2])):
+            return False
+    return (not when.speed or when.speed.holds(ship.motion.speed)) and (
+        not when.delta_v or when.delta_v.holds(ship.delta_v)
+    )

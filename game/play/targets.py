@@ -1,0 +1,81 @@
+"""What the player can select: a world, a ship, a rock or a beacon by its id, or a bare point."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from game.content.orders import Order
+from game.sim.bodies import Kind, Motion
+from game.sim.simulation import Simulation
+
+Target = str | tuple[float, float]
+CYCLE_LANDMARKS = 8  # the nearest worlds, ships and beacons that cycling goes through
+CYCLE_ROCKS = 3
+
+
+class Description(NamedTuple):
+    name: str
+    kind: str
+    radius: float
+
+
+def locate(sim: Simulation, target: Target) -> Motion | None:
+    return sim.locate(target) if isinstance(target, str) else Motion(*target)
+
+
+def describe(sim: Simulation, target: Target) -> Description:
+    if not isinstance(target, str):
+        return Description("Point", "in open space", 0.0)
+    if well := sim.wells.named(target):
+        return Description(well.name, well.title, well.solid_radius)
+    if ship := sim.ships.get(target):
+        return Description(ship.name, ship.design.name + ("" if ship.piloted else ", adrift"), ship.hull.radius)
+    if target in sim.bodies.row_of:
+        radius = float(sim.bodies.rows[sim.bodies.row_of[target]]["radius"])
+        return Description("Rock", f"{2 * radius:,.0f} m across", radius)
+    return Description(target, "beacon", 0.0)
+
+
+def order_to(verb: str, target: Target) -> Order:
+    if isinstance(target, str):
+        return Order.model_validate({"verb": verb, "target": target})
+    return Order(verb="goto", at=target)
+
+
+def _landmarks(sim: Simulation) -> dict[str, tuple[float, float]]:
+    return {
+        **{well.id: (well.x, well.y) for well in sim.wells if not well.anchor},
+        **{ship.id: ship.motion[:2] for ship in sim.ships.values()},
+        **sim.beacons,
+    }
+
+
+def _nearest_rocks(sim: Simulation, x: float, y: float, count: int) -> list[tuple[float, str]]:
+    rows = sim.bodies.rows
+    gaps = np.where(rows["kind"] == Kind.ASTEROID, np.hypot(rows["x"] - x, rows["y"] - y) - rows["radius"], np.inf)
+    return [(float(gaps[row]), sim.bodies.ids[row]) for row in np.argsort(gaps)[:count] if gaps[row] < np.inf]
+
+
+def cycle(sim: Simulation, me: str, present: Target | None, step: int) -> str | None:
+    """The next target: landmarks from the nearest out, and then the nearest rocks."""
+    places = _landmarks(sim)
+    here = places.pop(me)
+    choices = sorted(places, key=lambda thing: math.dist(places[thing], here))[:CYCLE_LANDMARKS]
+    choices += [rock for _, rock in _nearest_rocks(sim, *here, CYCLE_ROCKS)]
+    if not choices:
+        return None
+    if isinstance(present, str) and present in choices:
+        return choices[(choices.index(present) + step) % len(choices)]
+    return choices[min(step, 0)]
+
+
+def pick(sim: Simulation, x: float, y: float, slack: float, rocks: bool = True) -> str | None:
+    """What is at a place, give or take `slack` metres. Rocks lose a near tie, as there are so many."""
+    gaps = [
+        (max(0.0, math.dist(at, (x, y)) - describe(sim, thing).radius) + slack * 0.3 * (thing not in sim.ships), thing)
+        for thing, at in _landmarks(sim).items()
+    ]
+    gaps += [(max(gap, 0.0) + slack * 0.5, rock) for gap, rock in _nearest_rocks(sim, x, y, rocks)]
+    gap, thing = min(gaps, default=(math.inf, ""))
+    return thing if gap < 1.2 * slack else None

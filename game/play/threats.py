@@ -1,0 +1,30 @@
+"""What a coasting ship is about to hit."""
+
+from typing import NamedTuple
+
+from game.pilot.hazards import SAMPLE, SAMPLE_TICKS, body_danger
+from game.pilot.lookout import BODY_SAMPLES, tracks_near
+from game.pilot.prediction import Path
+from game.sim.ships import Ship
+from game.sim.simulation import Simulation
+
+WATCH_TICKS = BODY_SAMPLES * SAMPLE_TICKS
+NEAR_MISS = 2.0  # m between bounding circles that counts as a hit
+
+
+class Threat(NamedTuple):
+    thing: str
+    seconds: float
+    x: float  # where the ship will be
+    y: float
+
+
+def threat_on(path: Path, ship: Ship, sim: Simulation) -> Threat | None:
+    """A rock or ship in the next few seconds of a ship's path, or else the world that the path ends on."""
+    samples = path.track[:WATCH_TICKS:SAMPLE_TICKS].copy()
+    if len(samples) > 1:
+        tracks = tracks_near(ship, sim.wells.table, samples, 1.0)
+        cut, sample, row = body_danger(samples, ship.hull.radius, tracks, NEAR_MISS, 0.0)
+        if cut:
+            return Threat(sim.bodies.ids[row], sample * SAMPLE, *path.at(sample * SAMPLE_TICKS)[:2])
+    return path.strikes and Threat(path.strikes.id, path.seconds, *path.at(-1)[:2])

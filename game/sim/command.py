@@ -1,0 +1,14 @@
+"""The one way that anyone, player or computer, flies a ship."""
+
+from typing import NamedTuple
+
+
+class Command(NamedTuple):
+    throttle: float = 0.0  # 0 to 1 of the drive
+    turn: float = 0.0  # -1 to 1 of the top turn rate, anticlockwise
+    heading: float | None = None  # rad to settle on; overrides `turn`
+    forward: float = 0.0  # -1 to 1 of the RCS
+    port: float = 0.0
+
+
+IDLE = Command()

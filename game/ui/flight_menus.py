@@ -1,0 +1,52 @@
+"""The menus that open over a flight: pause, and the result."""
+
+from collections.abc import Callable
+
+from game.content.theme import theme
+from game.play.flight import Flight
+from game.play.script import Outcome
+from game.sim.units import DT
+from game.ui.help import Help
+from game.ui.menu import Item, Menu, back
+from game.ui.screen import Shell
+from game.view import words
+from game.view.hud.sheet import Sheet
+
+
+def _leave(shell: Shell) -> Item:
+    return Item("Main menu", lambda: shell.pop(1))
+
+
+class PauseMenu(Menu):
+    width = 420
+
+    def __init__(self, shell: Shell, retry: Callable[[], None]) -> None:
+        items = [
+            back(shell, "Resume"),
+            Item("Start again", retry, "retry"),
+            Item("Controls", lambda: shell.push(Help(shell)), "help"),
+            _leave(shell),
+            Item("Quit", lambda: shell.pop(0)),
+        ]
+        super().__init__(shell, "Paused", items)
+
+
+class ResultMenu(Menu):
+    def __init__(self, shell: Shell, flight: Flight, outcome: Outcome, retry: Callable[[], None]) -> None:
+        if outcome.won:
+            title, items = ("Mission complete", [back(shell, "Keep flying"), Item("Fly it again", retry, "retry")])
+        else:
+            title, items = "Mission failed" if flight.player else "Wrecked", [Item("Retry", retry, "retry")]
+        super().__init__(
+            shell, title, [*items, _leave(shell)], outcome.reason, theme().good if outcome.won else theme().danger
+        )
+        self._figures = {
+            "Time": words.clock(outcome.tick * DT),
+            "Δv used": f"{flight.delta_v:,.0f} m/s",
+            "Hull": f"{flight.player.integrity:.0%}" if flight.player else "lost",
+        }
+
+    def fill(self, sheet: Sheet) -> None:
+        sheet.gap(8)
+        for label, value in self._figures.items():
+            sheet.figure(label, value)

@@ -1,0 +1,183 @@
+"""The screen on which the player flies."""
+
+from functools import partial
+
+from pygame import Event
+
+from game.content.orders import Order
+from game.content.scenario import Scenario
+from game.content.theme import theme
+from game.content.tuning import tuning
+from game.pilot.verbs import RefusalError, plan_for
+from game.play import targets
+from game.play.flight import Flight
+from game.play.recording import Recorder
+from game.play.warp import WarpGuard
+from game.sim.command import IDLE
+from game.sim.units import ticks_in
+from game.ui import archive
+from game.ui.flight_menus import PauseMenu, ResultMenu
+from game.ui.node_editor import NodeEditor
+from game.ui.screen import Shell
+from game.ui.watching import Watching
+from game.view.hud.frame import Chip
+from game.view.hud.hints import verb_chips
+
+RESULT_DELAY = ticks_in(1.3)  # time to see a wreck before the menu covers it
+WORTH_KEEPING = ticks_in(5)  # a shorter flight leaves no recording
+
+
+class Flying(Watching):
+    def __init__(self, shell: Shell, scenario: Scenario) -> None:
+        super().__init__(shell, Flight(scenario))
+        self.recorder = Recorder(self.flight)
+        self._guard, self._editor = WarpGuard(self.flight), NodeEditor(self.view, self.controls)
+        self._orders: list[Order] = []
+        self._result_shown = False
+        self.actions |= {
+            "orbit": partial(self.give, Order(verb="orbit")),
+            "stop": partial(self.give, Order(verb="stop")),
+            "cancel": partial(self.give, Order(verb="cancel")),
+            "goto": partial(self._go, "goto"),
+            "match": partial(self._go, "match"),
+            "lower": partial(self._shift, -1),
+            "raise": partial(self._shift, 1),
+            "reverse": self._reverse,
+            "node": self._editor.toggle,
+            "fly_node": self._fly_node,
+            "retry": self._ask_retry,
+            "menu": lambda: shell.push(PauseMenu(shell, self.retry)),
+        }
+
+    def handle(self, event: Event) -> None:
+        self._editor.handle(event)
+        super().handle(event)
+
+    def update(self, dt: float) -> None:
+        self.shell.recorder = self.recorder
+        self._editor.update(dt)
+        super().update(dt)
+        outcome = self.flight.outcome
+        if outcome and not self._result_shown and (outcome.won or self.flight.sim.tick > outcome.tick + RESULT_DELAY):
+            self._result_shown = True
+            self.shell.push(ResultMenu(self.shell, self.flight, outcome, self.retry))
+
+    def tick(self) -> None:
+        ship, frame, orders = self.flight.player, self.view.frame, self._orders
+        command = (
+            self.controls.command(ship.motion, frame.view if frame else None, self._editor.keys_taken) if ship else IDLE
+        )
+        self._orders = []
+        self.recorder.step(command, orders)
+        self.view.hear()
+        node = self.cockpit.node
+        if node and node.tick <= self.flight.sim.tick:
+            self.cockpit.node = None
+            self.view.notices.post("The node has passed", theme().dim)
+        if self.pace.warp > 1 and (reason := "manual control" if command != IDLE else self._guard.reason_to_slow(node)):
+            self.pace.set_warp(1)
+            self.view.notices.post(f"Warp off: {reason}", theme().goal)
+
+    def close(self) -> None:
+        if self.shell.recorder is self.recorder:
+            self.shell.recorder = None
+        if self.flight.sim.tick >= WORTH_KEEPING:
+            try:
+                archive.save_recording(self.recorder)
+            except OSError as error:
+                self.shell.troubles.append(f"The recording could not be saved in {archive.home()}: {error.strerror}.")
+
+    def retry(self) -> None:
+        self.shell.launch(Flying(self.shell, self.flight.scenario))
+
+    def give(self, order: Order) -> bool:
+        """Queues an order for the next tick. A refusal is shown at once, paused or not."""
+        if (ship := self.flight.player) is None:
+            return False
+        if order.verb not in ("cancel", "inspect"):
+            try:
+                plan_for(order, ship, self.flight.sim, self.flight.plan)
+            except RefusalError as refusal:
+                self.view.notices.refuse(order.verb, str(refusal))
+                return False
+            # A key that is still down would take over again at once.
+            self.controls.release_all()
+            if self.pace.paused:
+                self.view.notices.post(f"{order.verb.upper()} starts when you resume", theme().own)
+        self._orders.append(order)
+        return True
+
+    def shift_warp(self, steps: int) -> None:
+        if self.pace.warp == 1:
+            self._guard.rearm()
+        super().shift_warp(steps)
+
+    def click(self, spot: tuple[int, int]) -> None:
+        if not self._editor.grab(spot) and not (self.cockpit.node and self._editor.place(spot)):
+            super().click(spot)
+            self._report_inspection()
+
+    def act(self, action: str) -> None:
+        super().act(action)
+        if action in ("inspect", "target"):
+            self._report_inspection()
+
+    def show_hints(self) -> None:
+        cockpit, plan = self.cockpit, self.flight.plan
+        cockpit.status, cockpit.chips = self.pace.status, verb_chips(self.flight, cockpit)
+        chips = []
+        if cockpit.node:
+            chips = [Chip("node", "remove node")]
+        elif self.flight.player and self.flight.player.motion.speed > 1 and not self.view.foresight.route:
+            chips = [Chip("node", "plan burn")]
+        if plan and plan.verb == "orbit" and not cockpit.node:
+            chips += [Chip("lower", "in"), Chip("raise", "out"), Chip("reverse", "reverse")]
+        cockpit.minor_chips = [
+            *chips,
+            *[Chip("cancel", "off")] * (plan is not None),
+            Chip("target", "target"),
+            *self.time_chips(),
+            Chip("help", "help"),
+        ]
+
+    def _report_inspection(self) -> None:
+        if self.cockpit.inspecting and (well := self.flight.sim.wells.named(str(self.cockpit.target))):
+            self.give(targets.order_to("inspect", well.id))
+
+    def _ask_retry(self) -> None:
+        """At once after a wreck; otherwise through the menu, so that a stray key loses no flight."""
+        if self.flight.outcome and not self.flight.outcome.won:
+            self.retry()
+        else:
+            self.shell.push(PauseMenu(self.shell, self.retry))
+
+    def _go(self, verb: str) -> None:
+        target = self.flight.script.marker if self.cockpit.target is None else self.cockpit.target
+        if target is None:
+            self.view.notices.refuse(verb, "no target. Click one, or press {target}")
+        elif self.give(targets.order_to(verb, target)):
+            self.cockpit.target = target
+
+    def _shift(self, steps: int) -> None:
+        plan = self.flight.plan
+        if self.cockpit.node:
+            self._editor.slide(steps)
+        elif plan and plan.well and plan.verb == "orbit":
+            queued = [order.radius for order in self._orders if order.verb == "orbit" and order.radius]
+            radius = (queued[-1] if queued else plan.ring) + steps * tuning().autopilot.ring_step
+            self._retune(max(radius, 1.0), plan.sense)
+            if not plan.well.band[0] <= radius <= plan.well.band[1]:
+                self.view.notices.post("The ring is at the edge of the band", theme().dim)
+
+    def _reverse(self) -> None:
+        if (plan := self.flight.plan) and plan.verb == "orbit":
+            self._retune(plan.ring, -plan.sense)
+
+    def _retune(self, radius: float, sense: float) -> None:
+        self.give(Order(verb="orbit", radius=radius, sense="anticlockwise" if sense > 0 else "clockwise"))
+
+    def _fly_node(self) -> None:
+        if self.cockpit.node is None:
+            self.view.notices.refuse("burn", "no node. Press {node} to put one on your path")
+        elif self.give(self.cockpit.node.order):
+            self.cockpit.node = None

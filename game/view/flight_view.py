@@ -1,0 +1,79 @@
+"""One flight, as it is seen: the camera, the scene and the HUD together."""
+
+import math
+
+from pygame import Rect, Surface
+
+from game.play.flight import Flight
+from game.play.foresight import Foresight
+from game.sim.bodies import Motion
+from game.sim.wells import Well
+from game.view.camera import FRAME_FROM, Camera
+from game.view.hud.frame import Chip, Cockpit, Frame
+from game.view.hud.hud import draw_hud
+from game.view.hud.notices import Notices
+from game.view.ink import Ink
+from game.view.scene import Scene, drawn_at, seed_of
+
+KEEP_FRAMING = 1.15  # times farther than a world must come to be framed, before it is let go
+
+
+class FlightView:
+    def __init__(self, flight: Flight, scene: Scene) -> None:
+        self.flight, self.scene = flight, scene
+        self.camera, self.cockpit, self.notices = Camera(), Cockpit(), Notices()
+        self.foresight = Foresight(flight)
+        self.frame: Frame | None = None  # the last one drawn, which is what the player clicks on
+        self.chips: list[tuple[Chip, Rect]] = []
+        self.panels: list[Rect] = []
+        self.subject: Well | None = None  # the well that is framed
+        self._eye = self._first_sight()
+        scene.clear()
+        self.hear()
+
+    def hear(self) -> None:
+        """Call after every tick."""
+        for event in self.flight.events:
+            self.scene.notice(event, self.flight.sim)
+            self.notices.hear(event, self.flight)
+
+    def draw(self, surface: Surface, blend: float, dt: float, hud: bool = True) -> None:
+        flight, cockpit = self.flight, self.cockpit
+        if flight.player:
+            self._eye = drawn_at(flight.sim, flight.player.id, blend) or self._eye
+        self._choose_subject()
+        if cockpit.target is not None and drawn_at(flight.sim, cockpit.target, blend) is None:
+            cockpit.target = None
+        view = self.camera.follow(self._eye, self.subject, surface.size, dt)
+        self.notices.age(dt)
+        self.scene.draw(surface, view, flight, blend)
+        self.frame = Frame(Ink(surface), view, flight, self.foresight, cockpit, self.scene, blend)
+        if hud:
+            self.foresight.update(cockpit.target, cockpit.node)
+            self.chips, self.panels = draw_hud(self.frame, self.notices, self.subject)
+
+    def draw_finished(self, surface: Surface) -> None:
+        """Waits for the art and the route, which in play arrive over a few frames."""
+        self.draw(surface, 1.0, 0.0)
+        self.scene.globes.wait()
+        self.foresight.finish_route()
+        self.draw(surface, 1.0, 0.0)
+
+    def _first_sight(self) -> Motion:
+        sim = self.flight.sim
+        things = (self.flight.player_id, *sim.ships, *sim.bodies.ids[:1], *(well.id for well in sim.wells))
+        return next(filter(None, (sim.locate(thing) for thing in things if thing)), Motion(0.0, 0.0))
+
+    def _choose_subject(self) -> None:
+        flight, eye, before = self.flight, self._eye, self.subject
+        plan = flight.plan
+        owner = flight.player and flight.sim.owner_of(flight.player.row)
+
+        def reaches_away(well: Well) -> float:
+            return math.hypot(well.x - eye.x, well.y - eye.y) / well.reach / (KEEP_FRAMING if well == before else 1)
+
+        near = [well for well in flight.sim.wells.reaching(eye.x, eye.y, 12_000.0) if not well.anchor]
+        nearest = min((well for well in near if reaches_away(well) < FRAME_FROM), key=reaches_away, default=None)
+        self.subject = plan.well if plan and plan.verb == "orbit" else owner or nearest
+        if self.subject and self.subject != before and not self.subject.anchor:
+            self.scene.globes.prepare(self.subject.look, seed_of(self.subject))

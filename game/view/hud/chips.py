@@ -1,0 +1,38 @@
+"""The rows of key hints along the bottom."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.content.keys import key_label
+from game.content.theme import theme
+from game.view.hud.frame import Chip
+from game.view.ink import Ink, Style
+
+
+def lay_out_chips(ink: Ink, chips: Sequence[Chip], room: Rect, minor: bool) -> list[tuple[Chip, Rect]]:
+    """Centred rows that rise from the bottom of `room`."""
+    gap, height = ink.px(8), ink.px(32 if minor else 42)
+    rows: list[list[tuple[Chip, Rect]]] = [[]]
+    for chip in chips:
+        width = ink.key_cap(chip.key or key_label(chip.action)).width + ink.px(22 if minor else 32)
+        width += ink.render(chip.label, Style.NOTE if minor else Style.CAPTION, theme().text).width
+        if rows[-1] and rows[-1][-1][1].right + gap + width > room.width:
+            rows.append([])
+        rows[-1].append((chip, Rect(rows[-1][-1][1].right + gap if rows[-1] else 0, 0, width, height)))
+    for level, row in enumerate(reversed(rows)):
+        shift = room.centerx - (row[-1][1].right if row else 0) // 2
+        for _, rect in row:
+            rect.move_ip(shift, room.bottom - height - level * (height + gap))
+    return [placed for row in rows for placed in row]
+
+
+def draw_chip(ink: Ink, chip: Chip, rect: Rect, minor: bool) -> None:
+    colours = theme()
+    ink.panel(rect, colours.own if chip.lit else None)
+    cap = ink.key_cap(chip.key or key_label(chip.action))
+    key = ink.place(cap, (rect.x + ink.px(6 if minor else 10), rect.centery), "midleft")
+    colour = colours.own if chip.lit else colours.dim if minor else colours.text
+    ink.text(
+        chip.label, (key.right + ink.px(8), rect.centery), Style.NOTE if minor else Style.CAPTION, colour, "midleft"
+    )

@@ -1,0 +1,79 @@
+"""What the parts of the HUD share while one frame is drawn."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.pilot.nodes import Node
+from game.play.flight import Flight
+from game.play.foresight import Foresight
+from game.play.targets import Target
+from game.sim.bodies import Motion
+from game.view.ink import Colour, Ink, Spot, Style
+from game.view.scene import Scene, drawn_at
+from game.view.viewport import Viewport
+
+MARGIN = 24  # px between a panel and the edge of the screen
+
+
+class Chip(NamedTuple):
+    """A key hint, which can be clicked too."""
+
+    action: str
+    label: str
+    lit: bool = False
+    key: str | None = None  # when it is not simply the action's key
+
+
+@dataclass
+class Cockpit:
+    """The player's own state, which is no part of the flight."""
+
+    target: Target | None = None
+    node: Node | None = None
+    inspecting: bool = False
+    chips: Sequence[Chip] = ()
+    minor_chips: Sequence[Chip] = ()
+    status: str = ""  # paused, warping or replaying
+
+
+@dataclass
+class Frame:
+    ink: Ink
+    view: Viewport
+    flight: Flight
+    foresight: Foresight
+    cockpit: Cockpit
+    scene: Scene
+    blend: float
+    taken: list[Rect] = field(default_factory=list)  # by panels and labels, so that no label overlaps another
+
+    def spot(self, place: Motion | tuple[float, float]) -> Spot:
+        return self.view.to_screen(place[0], place[1])
+
+    def where(self, target: Target | None) -> Motion | None:
+        return None if target is None else drawn_at(self.flight.sim, target, self.blend)
+
+    def label(self, text: str, at: Spot, away: Spot, colour: Colour, gap: float = 10) -> Rect | None:
+        """Writes beside a spot: toward `away` if there is room, or else on another side, or not at all."""
+        if not self.ink.bounds.collidepoint(at):
+            return None
+        lines = [self.ink.render(line, Style.NOTE, colour, self.ink.px(340)) for line in text.split("\n")]
+        rect = Rect(0, 0, max(line.width for line in lines), sum(line.height for line in lines))
+        length, gap = math.hypot(*away) or 1.0, self.ink.px(gap)
+        ux, uy = away[0] / length, away[1] / length
+        for dx, dy in ((ux, uy), (-ux, -uy), (-uy, ux), (uy, -ux)):
+            reach = gap + abs(dx) * rect.width / 2 + abs(dy) * rect.height / 2
+            rect.center = round(at[0] + dx * reach), round(at[1] + dy * reach)
+            if self.ink.bounds.contains(rect) and rect.collidelist(self.taken) < 0:
+                self.taken.append(rect.inflate(6, 2))
+                for index, line in enumerate(text.split("\n")):
+                    x, y = rect.x, rect.y + index * lines[0].height
+                    # A dark copy beneath keeps it readable over a bright world.
+                    self.ink.text(line, (x + 1, y + 1), Style.NOTE, (0, 0, 0), width=self.ink.px(340))
+                    self.ink.place(lines[index], (x, y))
+                return rect
+        return None

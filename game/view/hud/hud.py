@@ -1,0 +1,98 @@
+"""Lays the HUD out and draws it, from the guides in space up to the panels."""
+
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from game.content.theme import theme
+from game.content.tuning import tuning
+from game.sim.wells import Well
+from game.view import words
+from game.view.hud import guides, panels
+from game.view.hud.chips import draw_chip, lay_out_chips
+from game.view.hud.frame import MARGIN, Chip, Frame
+from game.view.hud.inspection import add_inspection
+from game.view.hud.markers import draw_markers
+from game.view.hud.node import draw_node
+from game.view.hud.notices import Notice, Notices
+from game.view.hud.paths import draw_paths
+from game.view.hud.sheet import Sheet
+from game.view.ink import Style
+
+WARN_SECONDS = 20.0  # before an impact that the banner comes up; until then the path alone shows it
+
+
+def draw_hud(frame: Frame, notices: Notices, subject: Well | None) -> tuple[list[tuple[Chip, Rect]], list[Rect]]:
+    """Returns the chips and the panels, which take the clicks that land on them."""
+    ink, cockpit = frame.ink, frame.cockpit
+    room = ink.bounds.inflate(-2 * ink.px(MARGIN), -2 * ink.px(MARGIN))
+    sheets = list(_sheets(frame, room, notices))
+    middle = room.inflate(-2 * ink.px(325), 0)
+    chips = lay_out_chips(ink, cockpit.chips, middle, minor=False)
+    middle.height = min((rect.top - ink.px(8) for _, rect in chips), default=middle.bottom) - middle.top
+    minor_chips = lay_out_chips(ink, cockpit.minor_chips, middle, minor=True)
+    banners = list(_banners(frame, room, notices))
+    covered = [sheet.rect for sheet in sheets]
+    frame.taken += [*covered, *(rect for _, rect in chips + minor_chips), *(rect for _, rect in banners)]
+    if (ship := frame.flight.player) and (place := frame.where(ship.id)):
+        size = frame.scene.ships.length_px(frame.view, ship.design)
+        frame.taken.append(Rect(0, 0, size, size).move_to(center=frame.spot(place)))
+
+    guides.draw_guides(frame, subject)
+    draw_node(frame)
+    guides.draw_spoke(frame)
+    draw_markers(frame)
+    draw_paths(frame)
+    guides.label_guides(frame, subject)
+
+    for sheet in sheets:
+        sheet.draw()
+    for chip, rect in chips + minor_chips:
+        draw_chip(ink, chip, rect, minor=chip in cockpit.minor_chips)
+    for notice, rect in banners:
+        ink.panel(rect, notice.colour if notice.colour == theme().danger else None)
+        ink.place(ink.paragraph(notice.text, Style.BODY, notice.colour, _banner_width(frame)), rect.center, "center")
+    return chips + minor_chips, covered
+
+
+def _sheets(frame: Frame, room: Rect, notices: Notices) -> Iterator[Sheet]:
+    cockpit, ship, gap = frame.cockpit, frame.flight.player, frame.ink.px(10)
+    left = panels.objective_panel(frame, notices.message).place(room.topleft, "topleft")
+    yield left
+    if node := panels.node_panel(frame):
+        yield node.place((room.left, left.rect.bottom + gap), "topleft")
+    if ship:
+        yield panels.flight_panel(frame, ship).place(room.bottomleft, "bottomleft")
+        yield panels.ship_panel(frame, ship).place(room.bottomright, "bottomright")
+    if cockpit.target is not None and (place := frame.where(cockpit.target)):
+        right = panels.target_panel(frame, cockpit.target, place)
+        if cockpit.inspecting and (well := frame.flight.sim.wells.named(str(cockpit.target))):
+            add_inspection(frame, right, well)
+        yield right.place(room.topright, "topright")
+
+
+def _banner_width(frame: Frame) -> int:
+    return max(frame.ink.px(200), frame.ink.bounds.width - 2 * frame.ink.px(470))
+
+
+def _banners(frame: Frame, room: Rect, notices: Notices) -> Iterator[tuple[Notice, Rect]]:
+    ink, top = frame.ink, room.top
+    status = [Notice(frame.cockpit.status, theme().text)] if frame.cockpit.status else []
+    for notice in (*_alarms(frame), *status, *notices.showing):
+        rect = ink.paragraph(notice.text, Style.BODY, notice.colour, _banner_width(frame)).get_rect()
+        rect = rect.inflate(ink.px(32), ink.px(12)).move_to(midtop=(room.centerx, top))
+        top = rect.bottom + ink.px(6)
+        yield notice, rect
+
+
+def _alarms(frame: Frame) -> Iterator[Notice]:
+    flight, threat, path = frame.flight, frame.foresight.threat, frame.foresight.path
+    if flight.autopilot and flight.plan:
+        if flight.autopilot.doomed:
+            yield Notice("IMPACT cannot be avoided. Braking.", theme().danger)
+    elif threat and path and threat.seconds < WARN_SECONDS:
+        world = path.strikes is not None and path.strikes.id == threat.thing
+        if not world or path.impact_speed > tuning().impact.bump_speed:
+            remedy = "{orbit} or {stop}" if path.well_at(0) else "{stop}"
+            text = f"IMPACT with {flight.name_of(threat.thing)} in {words.countdown(threat.seconds)}. Press {remedy}"
+            yield Notice(text, theme().danger)

@@ -1,0 +1,78 @@
+"""Brackets and names on things in view, and pointers to those that are not."""
+
+import math
+
+import pygame
+
+from game.content.theme import theme
+from game.play.targets import Target, describe
+from game.sim.bodies import Motion
+from game.view import strokes, words
+from game.view.hud.frame import Frame
+from game.view.ink import Colour, Spot
+
+POINTED_WORLDS = 3  # the nearest get a pointer, whether selected or not
+POINTER_RANGE = 30_000.0  # m
+NAMED_SHIPS = 12  # the nearest get a name
+EDGE = 22  # px in from the edge of the screen
+SLIDE = 12  # px that a pointer moves inward at a time, until it is clear of the panels
+
+
+def draw_markers(frame: Frame) -> None:
+    flight, colours = frame.flight, theme()
+    sim, here = flight.sim, frame.where(flight.player_id) or Motion(frame.view.x, frame.view.y)
+    worlds = [well for well in sim.wells.reaching(here.x, here.y, POINTER_RANGE) if not well.anchor]
+    worlds.sort(key=lambda well: math.hypot(well.x - here.x, well.y - here.y))
+    ships = sorted(sim.ships.values(), key=lambda ship: math.dist(ship.motion[:2], here[:2]))[:NAMED_SHIPS]
+    marks: dict[Target | None, Colour] = {frame.cockpit.target: colours.target}
+    marks[flight.script.marker] = colours.goal
+    for thing in (*(world.id for world in worlds[:POINTED_WORLDS]), *sim.beacons, *(ship.id for ship in ships)):
+        marks.setdefault(thing, colours.dim)
+    for target, colour in marks.items():
+        if target is not None and target != flight.player_id and (place := frame.where(target)):
+            _mark(frame, target, place, here, colour)
+
+
+def _mark(frame: Frame, target: Target, place: Motion, here: Motion, colour: Colour) -> None:
+    ink, view, sim = frame.ink, frame.view, frame.flight.sim
+    name, _, radius = describe(sim, target)
+    selected, ship = target == frame.cockpit.target, sim.ships.get(str(target))
+    gap = words.distance(max(0.0, math.dist(place[:2], here[:2]) - radius))
+    size = max(radius * view.scale, frame.scene.ships.length_px(view, ship.design) / 2 if ship else ink.px(7))
+    spot = frame.spot(place)
+    if not ink.bounds.inflate(size, size).collidepoint(*(min(max(p, -1e8), 1e8) for p in spot)):
+        if not ship or colour != theme().dim:
+            _point_at(frame, spot, f"{name}\n{gap}", colour)
+        return
+    if not radius:
+        strokes.outline(ink.surface, colour, spot, strokes.diamond(size))
+        pygame.draw.aacircle(ink.surface, colour, spot, 2)
+    if selected and size < ink.bounds.height / 2:
+        _bracket(frame, spot, size + ink.px(7), theme().target)
+    owner = frame.flight.player and sim.owner_of(frame.flight.player.row)
+    text = name if owner and owner.id == target else f"{name}  {gap}"
+    frame.label(text, spot, (0, 1), colour, gap=size / ink.scale + 12)
+
+
+def _bracket(frame: Frame, spot: Spot, size: float, colour: Colour) -> None:
+    arm = min(size / 2, frame.ink.px(14))
+    for dx, dy in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
+        x, y = spot[0] + dx * size, spot[1] + dy * size
+        pygame.draw.lines(frame.ink.surface, colour, False, [(x - dx * arm, y), (x, y), (x, y - dy * arm)], 2)
+
+
+def _point_at(frame: Frame, spot: Spot, text: str, colour: Colour) -> None:
+    ink = frame.ink
+    (cx, cy), size = ink.bounds.center, ink.px(12)
+    length = math.hypot(spot[0] - cx, spot[1] - cy)
+    ux, uy = (spot[0] - cx) / length, (spot[1] - cy) / length
+    out = 1 / max(abs(ux) / (cx - ink.px(EDGE)), abs(uy) / (cy - ink.px(EDGE)))
+    room = pygame.Rect(0, 0, 3 * size, 3 * size)
+    while out > cy / 3:
+        room.center = round(cx + ux * out), round(cy + uy * out)
+        if room.collidelist(frame.taken) < 0:
+            break
+        out -= SLIDE
+    strokes.outline(ink.surface, colour, room.center, strokes.arrowhead(size, ux, uy), filled=True)
+    frame.label(text, room.center, (-ux, -uy), colour, gap=18)
+    frame.taken.append(room)

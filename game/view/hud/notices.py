@@ -1,0 +1,66 @@
+"""Short messages: what the flight computer reports, and what the script says."""
+
+from typing import NamedTuple
+
+from game.content.theme import theme
+from game.content.tuning import tuning
+from game.play.flight import Flight
+from game.sim.events import Event
+from game.view import words
+from game.view.ink import Colour
+
+NOTICE_SECONDS = 4.0
+MAX_NOTICES = 3
+READING_PACE = 0.07  # s a letter, on top of a notice's time
+
+
+class Notice(NamedTuple):
+    text: str
+    colour: Colour
+
+
+class Notices:
+    """Timed by the wall, so that warp does not whisk them away."""
+
+    def __init__(self) -> None:
+        self._now = 0.0
+        self._until: dict[Notice, float] = {}
+        self._message, self._message_until = "", 0.0
+
+    @property
+    def showing(self) -> list[Notice]:
+        return list(self._until)[-MAX_NOTICES:]
+
+    @property
+    def message(self) -> str | None:
+        return self._message if self._now < self._message_until else None
+
+    def age(self, dt: float) -> None:
+        self._now += dt
+        self._until = {notice: until for notice, until in self._until.items() if until > self._now}
+
+    def post(self, text: str, colour: Colour) -> None:
+        self._until[Notice(text, colour)] = self._now + NOTICE_SECONDS
+
+    def refuse(self, verb: str, reason: str) -> None:
+        self.post(f"{verb.upper()} refused: {reason}", theme().goal)
+
+    def hear(self, event: Event, flight: Flight) -> None:
+        facts, colours = event.facts, theme()
+        if event.type == "said":
+            self._message = facts["text"]
+            self._message_until = self._now + NOTICE_SECONDS + READING_PACE * len(self._message)
+        if not flight.player or not event.involves(flight.player.id) or facts.get("target") == flight.player.id:
+            return
+        if event.type == "refused":
+            self.refuse(facts["verb"], facts["reason"])
+        elif event.type == "ended":
+            self.post(f"{facts['verb'].upper()} off: {facts['reason']}", colours.goal)
+        elif event.type == "engaged":
+            self._until = {n: until for n, until in self._until.items() if n.colour != colours.goal}
+        elif event.type == "arrived":
+            self.post({"burn": "Burn complete", "match": "Matched"}.get(facts["verb"], "Arrived"), colours.good)
+        elif event.type == "contact" and facts["speed"] > tuning().impact.bump_speed:
+            self.post(f"Hull damaged: hit at {words.speed(facts['speed'])}", colours.danger)
+        elif event.type == "contact" and facts["speed"] > 1:
+            self.post("Bump, no damage", colours.dim)

@@ -1,0 +1,123 @@
+"""The panels in the corners: objective, flight, ship and target."""
+
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.content.designs import Design
+from game.content.theme import theme
+from game.play.targets import Target, describe
+from game.sim.bodies import Motion
+from game.sim.ships import Ship
+from game.sim.units import DT
+from game.view import words
+from game.view.hud.frame import Frame
+from game.view.hud.sheet import Sheet
+from game.view.ink import Style, faded, mix
+
+SIDE_WIDTH = 350  # px
+
+
+def objective_panel(frame: Frame, message: str | None) -> Sheet:
+    script, colours = frame.flight.script, theme()
+    sheet = Sheet(frame.ink, 410 if script.objective or script.hint or message else 260)
+    sheet.caption(frame.flight.scenario.name, colours.goal)
+    if script.objective:
+        sheet.paragraph(script.objective, Style.LEAD, colours.text)
+    if meter := script.meter:
+        sheet.meter(meter.label, script.variables.get(meter.variable, 0.0) / meter.full, colours.goal)
+    if script.hint:
+        sheet.gap(4)
+        sheet.paragraph(script.hint, Style.BODY, mix(colours.dim, colours.text, 0.5))
+    if message:
+        sheet.gap(10)
+        sheet.paragraph(f"“{message}”", Style.BODY, colours.good)
+    return sheet
+
+
+def flight_panel(frame: Frame, ship: Ship) -> Sheet:
+    ink, colours, body = frame.ink, theme(), ship.body
+    sheet, well = Sheet(ink, 310), frame.flight.sim.owner_of(ship.row)
+
+    def dial(row: Rect) -> None:
+        figure = ink.text(f"{ship.motion.speed:,.1f}", row.midleft, Style.DIAL, colours.text, "midleft")
+        ink.text("m/s", (figure.right + ink.px(8), row.bottom - ink.px(7)), Style.FIGURE, colours.dim, "bottomleft")
+
+    sheet.caption("Flight", colours.own)
+    sheet.add(ink.px(54), dial)
+    sheet.figure("Well", well.name if well else "none", None if well else colours.dim)
+    sheet.figure("Pull", words.pull(math.hypot(body["gx"], body["gy"])), None if well else colours.dim)
+    sheet.figure("Δv used", f"{ship.delta_v:,.0f} m/s")
+    sheet.meter("Drive", ship.command.throttle, colours.own)
+    return sheet
+
+
+def ship_panel(frame: Frame, ship: Ship) -> Sheet:
+    sheet, colours = Sheet(frame.ink, 250), theme()
+    sheet.caption(ship.design.name, colours.own)
+    sheet.gap(4)
+    schematic = _schematic(ship.design, ship.health, sheet.inner, frame.ink.px(72), frame.ink.font(Style.NOTE))
+    sheet.add(schematic.height + frame.ink.px(6), lambda row: frame.ink.place(schematic, row.midtop, "midtop"))
+    sheet.meter("Hull", ship.integrity, colours.good if ship.integrity > 0.7 else colours.danger)
+    return sheet
+
+
+@lru_cache(maxsize=4)
+def _schematic(design: Design, health: tuple[float, ...], width: int, height: int, font: pygame.Font) -> Surface:
+    """Each section filled as far as it is sound; drives, RCS and the controller carry their initial."""
+    columns, rows, colours = max(map(len, design.grid)), len(design.grid), theme()
+    size = max(2, min(width // columns, height // rows))
+    image = Surface((columns * size, rows * size), pygame.SRCALPHA)
+    for section, left in zip(design.sections, health, strict=True):
+        cell = Rect(section.column * size, (rows - 1 - section.row) * size, size, size).inflate(-size // 8, -size // 8)
+        colour = colours.good if left > 0.8 else colours.goal if left > 0.35 else colours.danger
+        sound = round(cell.height * left)
+        image.fill(faded(colour, 0.25), (cell.x, cell.bottom - sound, cell.width, sound))
+        pygame.draw.rect(image, faded(colour, 0.8), cell, 1, border_radius=size // 8)
+        if (section.kind.role != "hull" or not left) and cell.height >= font.get_height() - 4:
+            letter = font.render(section.kind.role[0].upper() if left else "×", True, colour)
+            image.blit(letter, letter.get_rect(center=cell.center))
+    return image
+
+
+def target_panel(frame: Frame, target: Target, place: Motion) -> Sheet:
+    sheet, colours = Sheet(frame.ink, SIDE_WIDTH), theme()
+    name, kind, radius = describe(frame.flight.sim, target)
+    sheet.caption(f"{name}  ·  {kind}", colours.target)
+    if (ship := frame.flight.player) is None:
+        return sheet
+    apart = place.relative_to(ship.motion)
+    far = math.hypot(apart.x, apart.y)
+    closing = -(apart.x * apart.vx + apart.y * apart.vy) / max(far, 1e-6)
+    sheet.figure("Range", words.distance(max(0.0, far - radius)))
+    sheet.figure("Closing" if closing > -0.05 else "Opening", words.speed(abs(closing)))
+    route, approach = frame.foresight.route, frame.foresight.approach
+    if route and route.arrives:
+        sheet.figure(
+            "Autopilot done", "in " + words.countdown(route.seconds_to(len(route.track), frame.flight.sim.tick))
+        )
+    elif approach:
+        steady = approach.seconds < 1 or far - approach.distance < max(1.0, 0.005 * far)
+        nearest = f"{words.distance(max(0.0, approach.distance - radius))} in {words.countdown(approach.seconds)}"
+        sheet.figure("Closest", "now" if steady else nearest)
+    return sheet
+
+
+def node_panel(frame: Frame) -> Sheet | None:
+    burn, node, tick = frame.foresight.burn, frame.cockpit.node, frame.flight.sim.tick
+    if burn is None:
+        return None
+    sheet, course = Sheet(frame.ink, SIDE_WIDTH), burn[0]
+    start, end = int(course["burn_from"]), int(course["burn_until"])
+    left = max(0, end - max(start, tick)) * DT
+    sheet.caption("Planned burn" if node else "Flying the burn", theme().plan)
+    sheet.figure("Δv", words.speed(math.hypot(course["burn_x"], course["burn_y"]) * left))
+    sheet.figure("Starts", "in " + words.countdown((start - tick) * DT) if start > tick else "now")
+    sheet.figure("Lasts", f"{left:.1f} s")
+    if node:
+        sheet.gap(4)
+        hint = "Drag a handle or use the arrow keys. Drag the node, or use {lower} {raise}, to move it."
+        sheet.paragraph(hint, Style.BODY, theme().dim)
+    return sheet

@@ -1,0 +1,146 @@
+"""Text, panels and bars, at the scale of the window."""
+
+import re
+from enum import Enum
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from game.content.keys import key_label, keys
+from game.content.theme import theme
+
+Colour = tuple[int, int, int]
+Spot = tuple[float, float]
+
+DESIGN_SIZE = 1920, 1080  # every size in the HUD is in pixels of this screen
+MIN_SCALE = 0.7  # below it the smallest text cannot be read
+PANEL_ALPHA = 222
+
+
+class Style(Enum):
+    TITLE = "NotoSans-Bold", 84
+    HEADLINE = "NotoSans-Bold", 36
+    LEAD = "NotoSans-Regular", 23
+    BODY = "NotoSans-Regular", 18
+    CAPTION = "NotoSans-Bold", 16
+    DIAL = "FiraCode-Regular", 48
+    FIGURE = "FiraCode-Regular", 18
+    NOTE = "FiraCode-Regular", 15
+
+
+def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
+    return red, green, blue
+
+
+def faded(colour: Colour, strength: float) -> Colour:
+    return mix(theme().panel, colour, strength)
+
+
+@lru_cache(maxsize=64)
+def _font(name: str, pixels: int) -> pygame.Font:
+    pygame.font.init()
+    spec = find_spec("pygame_gui")  # for the fonts that it ships, without the time it takes to import
+    assert spec and spec.origin
+    return pygame.Font(Path(spec.origin).parent / "data" / f"{name}.ttf", pixels)
+
+
+@lru_cache(maxsize=1024)
+def _render(font: pygame.Font, text: str, colour: Colour, width: int) -> Surface:
+    text = "".join(letter if letter.isprintable() else " " for letter in text)
+    if font.size(text)[0] > width:
+        while text and font.size(text + "…")[0] > width:
+            text = text[: -1 - len(text) // 40]
+        text += "…"
+    # SDL_ttf refuses text of no width, such as a lone combining mark.
+    return font.render(text if font.size(text)[0] else " ", True, colour)
+
+
+@lru_cache(maxsize=48)
+def _plate(size: tuple[int, int], fill: Colour, edge: Colour, corner: int) -> Surface:
+    plate = Surface(size, pygame.SRCALPHA)
+    pygame.draw.rect(plate, (*fill, PANEL_ALPHA), plate.get_rect(), border_radius=corner)
+    pygame.draw.rect(plate, edge, plate.get_rect(), 1, border_radius=corner)
+    return plate
+
+
+@cache
+def _key_pattern() -> re.Pattern[str]:
+    return re.compile(rf"\{{({'|'.join(keys())})\}}", re.IGNORECASE)
+
+
+@lru_cache(maxsize=64)
+def _paragraph(font: pygame.Font, key_font: pygame.Font, text: str, colour: Colour, width: int) -> Surface:
+    """Wrapped text in which {action} is drawn as its key."""
+    space, line = font.size(" ")[0], font.get_linesize() + 2
+    placed, x, y, widest = [], 0, 0, 1
+    for word in text.split():
+        parts = [
+            _key_cap(key_font, key_label(part.lower())) if index % 2 else _render(font, part, colour, width)
+            for index, part in enumerate(_key_pattern().split(word))
+            if part
+        ]
+        if x and x + sum(part.width for part in parts) > width:
+            x, y = 0, y + line
+        for part in parts:
+            placed.append((part, (x, y + (line - part.height) // 2)))
+            x += part.width
+        widest, x = max(widest, x), x + space
+    block = Surface((widest, y + line), pygame.SRCALPHA)
+    block.fblits(placed)
+    return block
+
+
+@lru_cache(maxsize=128)
+def _key_cap(font: pygame.Font, label: str) -> Surface:
+    text = _render(font, label, theme().goal, 1000)
+    size = max(text.width + text.height * 2 // 3, text.height + 2), text.height + 2
+    cap = _plate(size, faded(theme().goal, 0.12), faded(theme().goal, 0.55), 4).copy()
+    cap.blit(text, text.get_rect(center=cap.get_rect().center))
+    return cap
+
+
+class Ink:
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.bounds = surface.get_rect()
+        self.scale = max(MIN_SCALE, min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1]))
+
+    def px(self, size: float) -> int:
+        return round(size * self.scale)
+
+    def font(self, style: Style) -> pygame.Font:
+        name, size = style.value
+        return _font(name, self.px(size))
+
+    def render(self, text: str, style: Style, colour: Colour, width: int = 4000) -> Surface:
+        return _render(self.font(style), text, colour, width)
+
+    def paragraph(self, text: str, style: Style, colour: Colour, width: int) -> Surface:
+        return _paragraph(self.font(style), self.font(Style.NOTE), text, colour, width)
+
+    def key_cap(self, label: str) -> Surface:
+        return _key_cap(self.font(Style.NOTE), label)
+
+    def place(self, image: Surface, at: Spot, anchor: str = "topleft") -> Rect:
+        rect = image.get_rect(**{anchor: at})
+        self.surface.blit(image, rect)
+        return rect
+
+    def text(
+        self, text: str, at: Spot, style: Style, colour: Colour, anchor: str = "topleft", width: int = 4000
+    ) -> Rect:
+        return self.place(self.render(text, style, colour, width), at, anchor)
+
+    def panel(self, rect: Rect, accent: Colour | None = None) -> None:
+        fill, edge = (faded(accent, 0.2), accent) if accent else (theme().panel, theme().edge)
+        self.surface.blit(_plate(rect.size, fill, edge, self.px(7)), rect)
+
+    def bar(self, rect: Rect, share: float, colour: Colour) -> None:
+        corner = rect.height // 2
+        pygame.draw.rect(self.surface, faded(theme().edge, 0.7), rect, border_radius=corner)
+        if (width := round(rect.width * min(max(share, 0.0), 1.0))) > 0:
+            pygame.draw.rect(self.surface, colour, (rect.topleft, (width, rect.height)), border_radius=corner)

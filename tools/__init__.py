@@ -1,0 +1,1 @@
+"""Benchmarks and other development tools. Run each as `python -m tools.NAME`."""
