@@ -7,7 +7,7 @@ wells:
   - {id: shroud, name: Shroud, title: rocky planetoid, look: rock, at: [7400, 3800], radius: 1200, mass: 20000}
 
 rings:
-  - {well: rime, inner: 2600, outer: 2750, rocks: 64, rock_radius: [4, 22]}
+  - {well: rime, inner: 2600, outer: 2750, rocks: 60, rock_radius: [7, 30]}
 
 ships:
   - {id: cutter, name: Plumb Line, design: cutter, pilot: player, at: [-5600, -1500], heading: 50}

@@ -190,7 +190,7 @@ def test_drives_fire_astern_unless_they_are_burnt_out():
 
 @pytest.mark.parametrize("way", [1.0, -1.0])
 def test_rcs_blows_against_the_push(way):
-    cutter, view = designs()["cutter"], view_of(6)
+    cutter, view = Design(name="Box", grid=("DRHR...", "DHHHCHH", "DRHR...")), view_of(6)
     x, y = space_of(view)
 
     def exhaust(**command):

@@ -52,11 +52,10 @@ class Watching(Screen):
             return
         if event.type == pygame.MOUSEWHEEL:
             self.view.camera.zoom(WHEEL_ZOOM ** max(-10, min(event.y, 10)))
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            chip = next((chip for chip, rect in self.view.chips if rect.collidepoint(event.pos)), None)
-            if chip:
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and (hud := self.view.hud):
+            if chip := hud.chip_at(event.pos):
                 self.act(chip.action)
-            elif not any(panel.collidepoint(event.pos) for panel in self.view.panels):
+            elif not hud.covers(event.pos):
                 self.click(event.pos)
         elif action := pressed_action(event):
             self.act(action)

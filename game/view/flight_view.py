@@ -2,19 +2,24 @@
 
 import math
 
-from pygame import Rect, Surface
+from pygame import Surface
 
+from game.content.law import FADE_START
+from game.pilot.course import Centre
 from game.play.flight import Flight
 from game.play.foresight import Foresight
 from game.sim.bodies import Motion
 from game.sim.wells import Well
-from game.view.camera import FRAME_FROM, Camera
-from game.view.hud.frame import Chip, Cockpit, Frame
-from game.view.hud.hud import draw_hud
+from game.view.camera import Camera, Focus
+from game.view.hud.frame import Cockpit, Frame
+from game.view.hud.hud import Hud
 from game.view.hud.notices import Notices
 from game.view.ink import Ink
 from game.view.scene import Scene, drawn_at, seed_of
 
+FRAME_FROM = 2.2  # reaches: a world this near is framed with the ship
+ALONGSIDE = 900.0  # m: this near to what it is matching, the ship is framed with that alone
+CLOSE_UP = 260.0  # m round the ship then: near enough to draw two hulls apart
 KEEP_FRAMING = 1.15  # times farther than a world must come to be framed, before it is let go
 
 
@@ -24,8 +29,7 @@ class FlightView:
         self.camera, self.cockpit, self.notices = Camera(), Cockpit(), Notices()
         self.foresight = Foresight(flight)
         self.frame: Frame | None = None  # the last one drawn, which is what the player clicks on
-        self.chips: list[tuple[Chip, Rect]] = []
-        self.panels: list[Rect] = []
+        self.hud: Hud | None = None
         self.subject: Well | None = None  # the well that is framed
         self._eye = self._first_sight()
         scene.clear()
@@ -44,13 +48,16 @@ class FlightView:
         self._choose_subject()
         if cockpit.target is not None and drawn_at(flight.sim, cockpit.target, blend) is None:
             cockpit.target = None
-        view = self.camera.follow(self._eye, self.subject, surface.size, dt)
+        view = self.camera.follow(self._eye, self._focus(), surface.size, dt)
         self.notices.age(dt)
-        self.scene.draw(surface, view, flight, blend)
         self.frame = Frame(Ink(surface), view, flight, self.foresight, cockpit, self.scene, blend)
-        if hud:
-            self.foresight.update(cockpit.target, cockpit.node)
-            self.chips, self.panels = draw_hud(self.frame, self.notices, self.subject)
+        if not hud:
+            self.scene.draw(surface, view, flight, blend)
+            return
+        self.foresight.update(cockpit.target, cockpit.node)
+        self.hud = Hud(self.frame, self.notices, self.subject)
+        self.scene.draw(surface, view, flight, blend, self.hud.draw_in_space)
+        self.hud.draw_panels()
 
     def draw_finished(self, surface: Surface) -> None:
         """Waits for the art and the route, which in play arrive over a few frames."""
@@ -58,6 +65,17 @@ class FlightView:
         self.scene.globes.wait()
         self.foresight.finish_route()
         self.draw(surface, 1.0, 0.0)
+
+    def _focus(self) -> Focus | None:
+        plan, well, eye = self.flight.plan, self.subject, self._eye
+        if plan and plan.verb in ("goto", "match") and self.cockpit.node is None:
+            x, y = float(plan.centre["x"][0]), float(plan.centre["y"][0])
+            gap = math.hypot(x - eye.x, y - eye.y)
+            if plan.course["centre"][0] == Centre.MOBILE and gap < ALONGSIDE:
+                return Focus(eye.x, eye.y, CLOSE_UP + gap)
+            if well is None or math.hypot(x - well.x, y - well.y) > well.reach:
+                return Focus(x, y, FADE_START * plan.well.reach if plan.well else ALONGSIDE)
+        return well and Focus(well.x, well.y, FADE_START * well.reach)
 
     def _first_sight(self) -> Motion:
         sim = self.flight.sim

@@ -17,10 +17,9 @@ Spot = tuple[float, float]
 
 DESIGN_SIZE = 1920, 1080  # every size in the HUD is in pixels of this screen
 MIN_SCALE = 0.7  # below it the smallest text cannot be read
-PANEL_ALPHA = 222
 
 
-class Style(Enum):
+class Style(tuple[str, int], Enum):
     TITLE = "NotoSans-Bold", 84
     HEADLINE = "NotoSans-Bold", 36
     LEAD = "NotoSans-Regular", 23
@@ -36,6 +35,7 @@ def mix(colour: Colour, other: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+@cache
 def faded(colour: Colour, strength: float) -> Colour:
     return mix(theme().panel, colour, strength)
 
@@ -61,8 +61,9 @@ def _render(font: pygame.Font, text: str, colour: Colour, width: int) -> Surface
 
 @lru_cache(maxsize=48)
 def _plate(size: tuple[int, int], fill: Colour, edge: Colour, corner: int) -> Surface:
-    plate = Surface(size, pygame.SRCALPHA)
-    pygame.draw.rect(plate, (*fill, PANEL_ALPHA), plate.get_rect(), border_radius=corner)
+    plate = Surface(size, depth=32)
+    plate.set_colorkey("black", pygame.RLEACCEL)  # several times as fast to draw as alpha
+    pygame.draw.rect(plate, fill, plate.get_rect(), border_radius=corner)
     pygame.draw.rect(plate, edge, plate.get_rect(), 1, border_radius=corner)
     return plate
 
@@ -98,7 +99,8 @@ def _paragraph(font: pygame.Font, key_font: pygame.Font, text: str, colour: Colo
 def _key_cap(font: pygame.Font, label: str) -> Surface:
     text = _render(font, label, theme().goal, 1000)
     size = max(text.width + text.height * 2 // 3, text.height + 2), text.height + 2
-    cap = _plate(size, faded(theme().goal, 0.12), faded(theme().goal, 0.55), 4).copy()
+    cap = Surface(size, pygame.SRCALPHA)
+    cap.blit(_plate(size, faded(theme().goal, 0.12), faded(theme().goal, 0.55), 4))
     cap.blit(text, text.get_rect(center=cap.get_rect().center))
     return cap
 
@@ -113,8 +115,7 @@ class Ink:
         return round(size * self.scale)
 
     def font(self, style: Style) -> pygame.Font:
-        name, size = style.value
-        return _font(name, self.px(size))
+        return _font(style[0], round(style[1] * self.scale))
 
     def render(self, text: str, style: Style, colour: Colour, width: int = 4000) -> Surface:
         return _render(self.font(style), text, colour, width)

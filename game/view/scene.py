@@ -2,6 +2,7 @@
 
 import math
 import zlib
+from collections.abc import Callable
 from typing import cast
 
 import numpy as np
@@ -67,7 +68,15 @@ class Scene:
             if strength > 0.1 or facts["a"] in sim.ships:
                 self._effects.sparks(facts["at"][0], facts["at"][1], other.vx, other.vy, strength)
 
-    def draw(self, surface: pygame.Surface, view: Viewport, flight: Flight, blend: float) -> None:
+    def draw(
+        self,
+        surface: pygame.Surface,
+        view: Viewport,
+        flight: Flight,
+        blend: float,
+        underlay: Callable[[], None] | None = None,
+    ) -> None:
+        """`underlay` draws what belongs over worlds and rocks, but under ships."""
         sim = flight.sim
         seconds = sim.seconds - (1 - blend) * DT
         self.sky.draw(surface, view)
@@ -80,7 +89,9 @@ class Scene:
         for well in sim.wells.reaching(view.x, view.y, view.radius):
             self.draw_world(surface, view, well)
         self._draw_rocks(surface, view, sim, blend)
-        for ship in sim.ships.values():
+        if underlay:
+            underlay()
+        for ship in sorted(sim.ships.values(), key=lambda ship: ship is flight.player):
             self._draw_ship(surface, view, ship, blend, seconds)
         self._effects.draw(surface, view, seconds)
 

@@ -7,13 +7,12 @@ import numpy as np
 import pygame
 from pygame import Surface
 
+from game.content.theme import theme
 from game.view.art.pixels import Floats
-from game.view.ink import Colour, Spot, faded
+from game.view.ink import Colour, Spot, faded, mix
 from game.view.viewport import Viewport
 
-SEGMENT = 9.0  # px: the chords of a curve, too short to see
-MAX_SEGMENTS = 900  # of one curve
-OVERSCAN = 40  # px beyond the screen that lines are kept to
+SEGMENT = 12.0  # px: the chords of a curve, too short to see
 
 
 def line(surface: Surface, colour: Colour, start: Spot, end: Spot) -> None:
@@ -43,34 +42,41 @@ def cross(surface: Surface, colour: Colour, at: Spot, size: float) -> None:
         pygame.draw.line(surface, colour, (at[0] - size, at[1] - tilt), (at[0] + size, at[1] + tilt), 3)
 
 
-def _runs(surface: Surface, px: Floats, py: Floats, gap: int) -> Iterator[list[list[float]]]:
-    """The stretches of a dense curve that are on screen, thinned to every `gap`th point."""
-    width, height = surface.size
-    seen = (px[1:] > 0) | (px[:-1] > 0)
-    seen &= (px[1:] < width) | (px[:-1] < width)
-    seen &= ((py[1:] > 0) | (py[:-1] > 0)) & ((py[1:] < height) | (py[:-1] < height))
-    edges = np.flatnonzero(np.diff(seen, prepend=False, append=False)).tolist()
+def _runs(surface: Surface, px: Floats, py: Floats) -> Iterator[list[list[float]]]:
+    """The stretches of a curve that are on screen."""
+    points = np.empty((len(px), 2))
+    points[:, 0], points[:, 1] = px, py
+    before, beyond = points < 0, points > surface.size
+    hidden = (before[1:] & before[:-1]) | (beyond[1:] & beyond[:-1])
+    seen = np.zeros(len(px) + 1, bool)
+    seen[1:-1] = ~(hidden[:, 0] | hidden[:, 1])
+    edges = (seen[1:] != seen[:-1]).nonzero()[0].tolist()
     for first, last in zip(edges[::2], edges[1::2], strict=True):
-        picks = [*range(first, last, gap), last]
-        yield np.column_stack((px[picks], py[picks])).tolist()
+        yield points[first : last + 1].tolist()
 
 
 def curve(
     surface: Surface, view: Viewport, x: Floats, y: Floats, colour: Colour, bold: bool = False, dashed: bool = False
 ) -> None:
+    """Through points that are evenly spaced in time, as many of them as can be told apart."""
     if len(x) < 2:
         return
-    px, py = view.to_screen(x, y)
-    pace = max(math.hypot(px[i + 1] - px[i], py[i + 1] - py[i]) for i in (0, len(x) // 2 - 1, len(x) - 2))
+    pace = view.scale * max(math.hypot(x[i + 1] - x[i], y[i + 1] - y[i]) for i in (0, len(x) // 2 - 1, len(x) - 2))
     gap = max(1, min(int(SEGMENT / max(pace, 1e-3)), len(x) // 24))
-    for run in _runs(surface, px, py, gap):
+    picks = np.minimum(np.arange(0, len(x) + gap - 1, gap), len(x) - 1)
+    for run in _runs(surface, *view.to_screen(x[picks], y[picks])):
         if dashed and len(run) > 6:
-            for start, end in zip(run[::2], run[1::2], strict=False):
-                pygame.draw.aaline(surface, colour, start, end)
+            _dashes(surface, colour, run)
             continue
         if bold:
-            pygame.draw.lines(surface, faded(colour, 0.42), False, run, 3)
-        pygame.draw.aalines(surface, colour, False, run)
+            pygame.draw.lines(surface, faded(colour, 0.2), False, run, 6)
+            pygame.draw.lines(surface, faded(colour, 0.65), False, run, 3)
+        pygame.draw.aalines(surface, mix(colour, theme().text, 0.5) if bold else colour, False, run)
+
+
+def _dashes(surface: Surface, colour: Colour, points: list[list[float]]) -> None:
+    for start, end in zip(points[::2], points[1::2], strict=False):
+        pygame.draw.aaline(surface, colour, start, end)
 
 
 def circle(
@@ -78,19 +84,16 @@ def circle(
 ) -> None:
     """`dash` is about the length of a dash, in pixels; the dashes stay put as the view moves."""
     apart, pixels = math.hypot(view.x - x, view.y - y), radius * view.scale
-    if abs(apart - radius) > view.radius or pixels < 2:
+    if abs(apart - radius) > view.radius or pixels < 2 or not view.shows(x, y, radius):
         return
     cosine = (apart**2 + radius**2 - view.radius**2) / (2 * apart * radius) if apart else -1.0
     half, middle = math.acos(min(max(cosine, -1.0), 1.0)), math.atan2(view.y - y, view.x - x)
-    step = math.tau / max(32, 2 ** round(math.log2(math.tau * pixels / (dash or 2 * SEGMENT))))
+    step = math.tau / max(32, 2 ** round(math.log2(math.tau * pixels / (dash or 1.5 * SEGMENT))))
     first = 2 * math.floor((middle - half) / (2 * step))
-    bearings = step * np.arange(first, first + min(math.ceil(2 * half / step) + 3, MAX_SEGMENTS * 2))
+    bearings = step * np.arange(first, first + math.ceil(2 * half / step) + 3)
     px, py = view.to_screen(x + radius * np.cos(bearings), y + radius * np.sin(bearings))
-    if not dash:
-        for run in _runs(surface, px, py, 1):
+    if dash:
+        _dashes(surface, colour, np.array((px, py)).T.tolist())
+    else:
+        for run in _runs(surface, px, py):
             pygame.draw.aalines(surface, colour, False, run)
-        return
-    dashes = np.column_stack((px, py))[: len(px) // 2 * 2].reshape(-1, 2, 2)
-    seen = (np.abs(dashes[:, 0] - (view.width / 2, view.height / 2)) < np.add(surface.size, OVERSCAN) / 2).all(axis=1)
-    for start, end in dashes[seen].tolist():
-        pygame.draw.aaline(surface, colour, start, end)

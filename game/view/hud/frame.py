@@ -57,7 +57,7 @@ class Frame:
     def where(self, target: Target | None) -> Motion | None:
         return None if target is None else drawn_at(self.flight.sim, target, self.blend)
 
-    def label(self, text: str, at: Spot, away: Spot, colour: Colour, gap: float = 10) -> Rect | None:
+    def label(self, text: str, at: Spot, away: Spot, colour: Colour, gap: float = 10, sides: int = 4) -> Rect | None:
         """Writes beside a spot: toward `away` if there is room, or else on another side, or not at all."""
         if not self.ink.bounds.collidepoint(at):
             return None
@@ -65,7 +65,7 @@ class Frame:
         rect = Rect(0, 0, max(line.width for line in lines), sum(line.height for line in lines))
         length, gap = math.hypot(*away) or 1.0, self.ink.px(gap)
         ux, uy = away[0] / length, away[1] / length
-        for dx, dy in ((ux, uy), (-ux, -uy), (-uy, ux), (uy, -ux)):
+        for dx, dy in ((ux, uy), (-ux, -uy), (-uy, ux), (uy, -ux))[:sides]:
             reach = gap + abs(dx) * rect.width / 2 + abs(dy) * rect.height / 2
             rect.center = round(at[0] + dx * reach), round(at[1] + dy * reach)
             if self.ink.bounds.contains(rect) and rect.collidelist(self.taken) < 0:

@@ -19,10 +19,10 @@ def draw_guides(frame: Frame, subject: Well | None) -> None:
     view, surface, colours = frame.view, frame.ink.surface, theme()
     for well in frame.flight.sim.wells.reaching(view.x, view.y, view.radius)[:MAX_REACHES]:
         if not well.anchor or well == subject:
-            strokes.circle(surface, view, well.x, well.y, well.reach, faded(colours.faint, 0.75), dash=22)
+            strokes.circle(surface, view, well.x, well.y, well.reach, faded(colours.faint, 0.75), dash=26)
     if subject and subject.band[0] < subject.band[1]:
         for radius in subject.band:
-            strokes.circle(surface, view, subject.x, subject.y, radius, faded(colours.own, 0.36), dash=9)
+            strokes.circle(surface, view, subject.x, subject.y, radius, faded(colours.own, 0.36), dash=13)
     plan = frame.flight.plan
     if plan and plan.well:
         strokes.circle(surface, view, plan.well.x, plan.well.y, plan.ring, faded(colours.own, 0.7))
@@ -55,12 +55,12 @@ def label_guides(frame: Frame, subject: Well | None) -> None:
     colours = theme()
     plan = frame.flight.plan
     if plan and plan.well:
-        _label_circle(frame, plan.well, plan.ring, f"ORBIT {words.distance(plan.ring)}", colours.own, 250, -1)
+        _label_circle(frame, plan.well, plan.ring, f"ORBIT {words.distance(plan.ring)}", colours.own, 100, 1)
     if subject is None:
         return
     _label_circle(frame, subject, subject.reach, f"edge of pull {words.distance(subject.reach)}", colours.dim, 8, 1)
     if subject.band[0] < subject.band[1]:
-        _label_circle(frame, subject, subject.band[1], "orbit band", faded(colours.own, 0.62), 205, -1)
+        _label_circle(frame, subject, subject.band[1], "orbit band", faded(colours.own, 0.62), 165, -1)
     for ring, well in frame.flight.rings:
         if well == subject:
             _label_circle(frame, well, ring.outer + 30, "DEBRIS RING", colours.dust, -22, 1)
@@ -74,9 +74,8 @@ def _label_circle(
     if radius * view.scale < frame.ink.px(LABELLED):
         return
     nearest = math.atan2(view.y - well.y, view.x - well.x) + 0.3 * view.height / (radius * view.scale)
-    for bearing in (math.radians(degrees), nearest):
+    for bearing in (*(math.radians(degrees + turn) for turn in (0, 50, 170)), nearest):
         cos, sin = math.cos(bearing), math.sin(bearing)
-        if frame.label(
-            text, frame.spot((well.x + radius * cos, well.y + radius * sin)), (side * cos, -side * sin), colour
-        ):
+        spot = frame.spot((well.x + radius * cos, well.y + radius * sin))
+        if frame.label(text, spot, (side * cos, -side * sin), colour, sides=1):
             return

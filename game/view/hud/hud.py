@@ -17,42 +17,55 @@ from game.view.hud.node import draw_node
 from game.view.hud.notices import Notice, Notices
 from game.view.hud.paths import draw_paths
 from game.view.hud.sheet import Sheet
-from game.view.ink import Style
+from game.view.ink import Spot, Style
 
 WARN_SECONDS = 20.0  # before an impact that the banner comes up; until then the path alone shows it
 
 
-def draw_hud(frame: Frame, notices: Notices, subject: Well | None) -> tuple[list[tuple[Chip, Rect]], list[Rect]]:
-    """Returns the chips and the panels, which take the clicks that land on them."""
-    ink, cockpit = frame.ink, frame.cockpit
-    room = ink.bounds.inflate(-2 * ink.px(MARGIN), -2 * ink.px(MARGIN))
-    sheets = list(_sheets(frame, room, notices))
-    middle = room.inflate(-2 * ink.px(325), 0)
-    chips = lay_out_chips(ink, cockpit.chips, middle, minor=False)
-    middle.height = min((rect.top - ink.px(8) for _, rect in chips), default=middle.bottom) - middle.top
-    minor_chips = lay_out_chips(ink, cockpit.minor_chips, middle, minor=True)
-    banners = list(_banners(frame, room, notices))
-    covered = [sheet.rect for sheet in sheets]
-    frame.taken += [*covered, *(rect for _, rect in chips + minor_chips), *(rect for _, rect in banners)]
-    if (ship := frame.flight.player) and (place := frame.where(ship.id)):
-        size = frame.scene.ships.length_px(frame.view, ship.design)
-        frame.taken.append(Rect(0, 0, size, size).move_to(center=frame.spot(place)))
+class Hud:
+    """One frame's HUD. It is laid out first, so that labels in space can keep clear of the panels."""
 
-    guides.draw_guides(frame, subject)
-    draw_node(frame)
-    guides.draw_spoke(frame)
-    draw_markers(frame)
-    draw_paths(frame)
-    guides.label_guides(frame, subject)
+    def __init__(self, frame: Frame, notices: Notices, subject: Well | None) -> None:
+        self._frame, self._subject = frame, subject
+        ink, cockpit = frame.ink, frame.cockpit
+        room = ink.bounds.inflate(-2 * ink.px(MARGIN), -2 * ink.px(MARGIN))
+        self._sheets = list(_sheets(frame, room, notices))
+        self._banners = list(_banners(frame, room, notices))
+        middle = room.inflate(-2 * ink.px(325), 0).move(0, ink.px(8))
+        self._chips = lay_out_chips(ink, cockpit.minor_chips, middle, minor=True)
+        middle.height = min((rect.top - ink.px(8) for _, rect in self._chips), default=middle.bottom) - middle.top
+        self._chips += lay_out_chips(ink, cockpit.chips, middle, minor=False)
+        frame.taken += [sheet.rect for sheet in self._sheets] + [rect for _, rect in (*self._chips, *self._banners)]
 
-    for sheet in sheets:
-        sheet.draw()
-    for chip, rect in chips + minor_chips:
-        draw_chip(ink, chip, rect, minor=chip in cockpit.minor_chips)
-    for notice, rect in banners:
-        ink.panel(rect, notice.colour if notice.colour == theme().danger else None)
-        ink.place(ink.paragraph(notice.text, Style.BODY, notice.colour, _banner_width(frame)), rect.center, "center")
-    return chips + minor_chips, covered
+    def chip_at(self, spot: Spot) -> Chip | None:
+        return next((chip for chip, rect in self._chips if rect.collidepoint(spot)), None)
+
+    def covers(self, spot: Spot) -> bool:
+        return any(sheet.rect.collidepoint(spot) for sheet in self._sheets)
+
+    def draw_in_space(self) -> None:
+        frame = self._frame
+        if (ship := frame.flight.player) and (place := frame.where(ship.id)):
+            size = frame.scene.ships.length_px(frame.view, ship.design)
+            frame.taken.append(Rect(0, 0, size, size).move_to(center=frame.spot(place)))
+        guides.draw_guides(frame, self._subject)
+        draw_node(frame)
+        guides.draw_spoke(frame)
+        draw_markers(frame)
+        draw_paths(frame)
+        guides.label_guides(frame, self._subject)
+
+    def draw_panels(self) -> None:
+        frame, ink = self._frame, self._frame.ink
+        for sheet in self._sheets:
+            sheet.draw()
+        for chip, rect in self._chips:
+            draw_chip(ink, chip, rect, minor=chip in frame.cockpit.minor_chips)
+        for notice, rect in self._banners:
+            ink.panel(rect, notice.colour if notice.colour == theme().danger else None)
+            ink.place(
+                ink.paragraph(notice.text, Style.BODY, notice.colour, _banner_width(frame)), rect.center, "center"
+            )
 
 
 def _sheets(frame: Frame, room: Rect, notices: Notices) -> Iterator[Sheet]:

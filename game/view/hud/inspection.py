@@ -44,8 +44,8 @@ def _plot(frame: Frame, row: Rect, well: Well) -> None:
         marks.append((sum(well.band) / 2, "band", "midtop"))
     for r, word, anchor in marks:
         label = ink.render(word, Style.NOTE, colours.own if word == "band" else colours.dim)
-        spot = (_on_plot(well, area.size, r)[0] + area.x + (ink.px(8) if anchor == "topright" else 0), area.bottom + 3)
-        ink.surface.blit(label, label.get_rect(**{anchor: spot}).clamp(row.inflate(0, 20)))
+        under = (_on_plot(well, area.size, r)[0] + area.x + (ink.px(8) if anchor == "topright" else 0), area.bottom + 3)
+        ink.surface.blit(label, label.get_rect(**{anchor: under}).clamp(row.inflate(0, 20)))
     if ship := frame.where(frame.flight.player_id):
         r = math.hypot(ship.x - well.x, ship.y - well.y)
         x, y = _on_plot(well, area.size, min(r, PLOT_SPAN * well.reach * 0.98))

@@ -58,7 +58,7 @@ def ship_panel(frame: Frame, ship: Ship) -> Sheet:
     sheet, colours = Sheet(frame.ink, 250), theme()
     sheet.caption(ship.design.name, colours.own)
     sheet.gap(4)
-    schematic = _schematic(ship.design, ship.health, sheet.inner, frame.ink.px(72), frame.ink.font(Style.NOTE))
+    schematic = _schematic(ship.design, ship.health, sheet.inner, frame.ink.px(110), frame.ink.font(Style.NOTE))
     sheet.add(schematic.height + frame.ink.px(6), lambda row: frame.ink.place(schematic, row.midtop, "midtop"))
     sheet.meter("Hull", ship.integrity, colours.good if ship.integrity > 0.7 else colours.danger)
     return sheet

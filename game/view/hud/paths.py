@@ -54,8 +54,9 @@ def _beyond_hull(frame: Frame, track: Track) -> int:
     if (ship := frame.flight.player) is None:
         return 0
     clear = 0.6 * frame.scene.ships.length_px(frame.view, ship.design) / frame.view.scale
-    outside = np.abs(track[:, X] - track[0, X]) + np.abs(track[:, Y] - track[0, Y]) > clear
-    return int(outside.argmax()) if outside.any() else len(track)
+    near = track[: ticks_in(10)]
+    outside = np.abs(near[:, X] - near[0, X]) + np.abs(near[:, Y] - near[0, Y]) > clear
+    return int(outside.argmax()) if outside.any() else len(near)
 
 
 def _draw_coast(frame: Frame, path: Path) -> None:
@@ -129,7 +130,8 @@ def _draw_route(frame: Frame, route: Route) -> None:
     _draw_track(frame, route.track[first : turn + 1], colour, bold=True)
     _draw_track(frame, route.track[max(turn, first) :], colour, bold=turn == first)
     marks = [("FLIP", flip)] if flip and flip > now else []
-    for word, sample in marks + [("arrive", len(route.track) - 1)] * route.arrives:
+    arrives = route.arrives and first < len(route.track) - 1
+    for word, sample in marks + [("arrive", len(route.track) - 1)] * arrives:
         motion = Motion(*route.track[sample, :4].tolist())
         if frame.ink.bounds.collidepoint(spot := frame.spot(motion)):
             pygame.draw.aacircle(surface, colour, spot, frame.ink.px(7), 2 if word == "FLIP" else 1)

@@ -1,0 +1,161 @@
+"""The game as it is played: keys and clicks into the real screens."""
+
+import math
+
+import pygame
+import pytest
+
+from game.app.window import report_crash
+from game.content.library import load_scenario
+from game.play.recording import load_playback
+from game.ui.flying import Flying
+from game.ui.replaying import Replaying
+from game.view.camera import FARTHEST, NEAREST
+from tests.flights import RIME, circular, me, rock, scenario
+
+ORBITING = scenario(
+    wells=[RIME], ships=[me(**circular(1900), heading=90)], asteroids=[rock("r", (-1500, 0), (0, -134))]
+)
+
+
+def spot_of(screen, place):
+    return tuple(map(round, screen.view.frame.spot(place)))
+
+
+def test_the_prompts_of_inspection_lead_to_its_end(player):
+    screen = player.start(load_scenario("inspection"))
+    script = screen.flight.script
+    player.hold("burn", 1.2)
+    assert script.objective == "Come to a stop"
+    player.press("stop")
+    player.wait(8)
+    assert script.objective == "Fly into Rime's pull"
+    player.mouse(spot_of(screen, (0, 0)), True, pygame.BUTTON_RIGHT)
+    player.wait(2.5)
+    player.hold("burn", 2.5)
+    player.mouse((0, 0), False, pygame.BUTTON_RIGHT)
+    player.wait(30, until=lambda: script.objective == "Engage ORBIT")
+    player.press("orbit")
+    player.wait(70, until=lambda: script.objective == "Inspect Rime")
+    player.press("inspect")
+    player.wait(4)
+    assert player.top.title == "Mission complete"
+    assert screen.flight.player.integrity == 1
+
+
+def test_the_survey_fills_only_while_orbit_holds(player):
+    screen = player.start(load_scenario("inspection"))
+    player.press("goto")
+    player.wait(60, until=lambda: screen.flight.script.variables.get("survey", 0) > 10)
+    player.press("left")
+    filled = screen.flight.script.variables["survey"]
+    player.wait(3)
+    assert screen.flight.script.variables["survey"] == filled
+    assert "only while ORBIT holds" in screen.flight.script.hint
+
+
+def test_the_prompts_of_the_proving_ground_lead_to_its_end(player):
+    screen = player.start(load_scenario("proving-ground"))
+    script = screen.flight.script
+    player.press("goto")
+    player.wait(40, until=lambda: script.marker == "tender")
+    while screen.cockpit.target != "tender":
+        player.press("target")
+    player.press("match")
+    player.wait(120, until=lambda: script.objective == "Plan a burn")
+    player.press("pause", "node", *["Up"] * 26, "fly_node", "pause")
+    player.wait(150, until=lambda: script.marker == "bob")
+    screen.cockpit.target = None
+    player.press("goto")
+    player.wait(90, until=lambda: screen.flight.outcome)
+    assert player.top.title == "Mission complete"
+
+
+def test_a_wreck_offers_an_instant_retry(player):
+    wrecked = player.start(scenario(wells=[RIME], ships=[me((1100, 0), velocity=(-200, 0))]))
+    player.wait(3)
+    assert player.top.title == "Wrecked"
+    player.press("retry")
+    assert isinstance(player.top, Flying) and player.top is not wrecked and player.top.flight.player
+
+
+def test_a_node_is_dragged_into_shape_while_paused_and_then_flown(player):
+    screen = player.start(ORBITING)
+    player.press("pause", "node")
+    tick, (x, y) = screen.flight.sim.tick, (at := screen.view.foresight.path.at(1200))[:2]
+    way, arm = (at.vx / at.speed, -at.vy / at.speed), screen.view.frame.ink.px(56)
+    handle, pulled = (
+        [c + d * far for c, d in zip(spot_of(screen, (x, y)), way, strict=True)] for far in (arm, arm + 60)
+    )
+    player.mouse(handle, True)
+    player.send(pygame.MOUSEMOTION, pos=pulled)
+    player.mouse(pulled, False)
+    player.look()
+    highest = max(apsis.radius for apsis in screen.view.foresight.planned.apsides(1300))
+    assert highest > 2300 and screen.flight.sim.tick == tick
+    player.press("fly_node", "pause")
+    player.wait(23)
+    assert max(apsis.radius for apsis in screen.view.foresight.path.apsides()) == pytest.approx(highest, rel=0.001)
+
+
+def test_a_click_selects_a_rock_a_world_or_a_point(player):
+    screen = player.start(ORBITING)
+    player.press("pause")
+    player.click(spot_of(screen, screen.flight.sim.locate("r")))
+    assert screen.cockpit.target == "r" and screen.view.foresight.target_path
+    player.click(spot_of(screen, (300, 300)))
+    assert screen.cockpit.target == "rime"
+    player.click(spot_of(screen, (0, 2000)))
+    assert math.dist(screen.cockpit.target, (0, 2000)) < 20
+
+
+def test_cancelling_a_verb_drops_the_warp(player):
+    screen = player.start(ORBITING)
+    player.press("orbit", "faster", "faster", "faster")
+    assert screen.pace.warp == 8
+    player.press("cancel")
+    assert screen.pace.warp == 1
+
+
+def test_the_ship_stays_in_view_at_every_zoom(player):
+    screen = player.start(ORBITING)
+    for notches, half_height in ((1, NEAREST), (-1, FARTHEST)):
+        for _ in range(40):
+            player.send(pygame.MOUSEWHEEL, y=notches)
+            player.look(0.1)
+            assert player.surface.get_rect().collidepoint(spot_of(screen, screen.flight.player.motion))
+        assert 300 / screen.view.frame.view.scale == pytest.approx(half_height, rel=0.02)
+
+
+def test_a_flight_that_is_left_can_be_watched_from_the_menu(player):
+    flown = player.start(ORBITING)
+    player.hold("burn", 0.3)
+    player.wait(6)
+    player.press("menu")
+    player.choose("Main menu")
+    player.choose("Replays")
+    player.press("Return", *["faster"] * 4)
+    player.wait(3)
+    assert isinstance(player.top, Replaying)
+    assert player.top.flight.sim.state_hash() == flown.flight.sim.state_hash()
+
+
+def test_a_crash_saves_the_recording_and_a_log_and_says_where(player, home, monkeypatch):
+    screen = player.start(ORBITING)
+    player.wait(1)
+    monkeypatch.setattr(screen.flight.sim, "step", lambda _: 1 / 0)
+    try:
+        player.look()
+    except ZeroDivisionError:
+        message = report_crash(player.shell)
+    [log], [recording] = home.glob("crashes/*"), home.glob("recordings/*")
+    assert str(log) in message and str(recording) in message and "ZeroDivisionError" in log.read_text()
+    assert load_playback(recording).recording.ticks == screen.flight.sim.tick + 1
+
+
+@pytest.mark.parametrize("name", ["<b>{burn}</b> {0} %s", "\x00\u0301", "W" * 80, "氷の世界 🚀"])
+def test_any_name_can_be_shown(player, name):
+    named = scenario(name=name, wells=[{**RIME, "name": name}], ships=[me((1300, 0))], beats=[{"do": [{"say": name}]}])
+    screen = player.start(named)
+    player.press("inspect")
+    assert all(player.surface.get_rect().contains(rect) for rect in screen.view.frame.taken[:4])
