@@ -107,7 +107,7 @@ def test_an_unpowered_orbit_keeps_its_radius_for_a_hundred_laps(mass, edge):
     r = law.band_of(mass, radius)[edge]
     sim = flight_of(wells=[{**RIME, "mass": mass, "radius": radius}], ships=[me(**circular(r, mass))]).sim
     laps = ticks_in(100 * math.tau * math.sqrt(r**3 / (mass * 1000)))
-    track = predict(sim.bodies.copy_of(0), 0, sim.wells, laps).track
+    track = predict(sim.bodies.copy_of(0), sim, laps).track
     assert len(track) == laps + 1
     assert np.abs(np.hypot(track[:, 0], track[:, 1]) / r - 1).max() < 0.002
 
@@ -115,7 +115,7 @@ def test_an_unpowered_orbit_keeps_its_radius_for_a_hundred_laps(mass, edge):
 @given(st.floats(100, 150), st.floats(-50, -20))
 def test_the_predicted_path_is_the_flown_one_across_a_handover(vx, vy):
     flight = flight_of(wells=[ANCHOR, {**TWIN, "anchor": True}], ships=[me((1500, 1500), velocity=(vx, vy))])
-    path = predict(flight.sim.bodies.copy_of(0), 0, flight.sim.wells)
+    path = predict(flight.sim.bodies.copy_of(0), flight.sim)
     fly(flight, 60)
     assert path.well_at(path.handovers[0]).id == "twin"
     assert path.at(3600) == flight.player.motion
@@ -123,14 +123,14 @@ def test_the_predicted_path_is_the_flown_one_across_a_handover(vx, vy):
 
 def test_the_path_marks_its_lowest_and_highest_points():
     sim = flight_of(wells=[RIME], ships=[me((2400, 0), velocity=(0, 95))]).sim
-    apsides = {apsis.lowest: apsis.radius for apsis in predict(sim.bodies.copy_of(0), 0, sim.wells).apsides()}
+    apsides = {apsis.lowest: apsis.radius for apsis in predict(sim.bodies.copy_of(0), sim).apsides()}
     lowest = 2400 / (2 * 27e6 / (2400 * 95**2) - 1)
     assert apsides == pytest.approx({True: lowest, False: 2400}, abs=0.5)
 
 
 def test_the_path_ends_where_the_ship_will_hit():
     flight = flight_of(wells=[RIME], ships=[me((2000, 0))])
-    path = predict(flight.sim.bodies.copy_of(0), 0, flight.sim.wells)
+    path = predict(flight.sim.bodies.copy_of(0), flight.sim)
     [contact, *_] = fly(flight, 30, until="contact")
     assert path.strikes.id == "rime"
     assert path.seconds == pytest.approx(contact.tick * DT, abs=0.1)

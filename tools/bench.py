@@ -5,6 +5,8 @@ import gc
 import json
 import math
 import os
+import resource
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from time import perf_counter
@@ -17,14 +19,17 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from game.app.warm_up import STAGES
+from game.content.cells import CELL
 from game.content.library import load_scenario
 from game.content.orders import Order
 from game.play.flight import Flight
-from game.sim.units import DT
+from game.sim.units import DT, ticks_in
 from game.ui.flying import Flying
 from game.ui.screen import Shell
 from game.view.camera import FARTHEST, NEAREST
 from game.view.scene import Scene
+from game.view.star_map import FARTHEST as MAP_FARTHEST
+from game.view.star_map import NEAREST as MAP_NEAREST
 from tools import baselines
 
 SIZE = 1920, 1080
@@ -40,7 +45,7 @@ def timed(scene: str, step: Callable[[], object], count: int, **load: object) ->
         start = perf_counter()
         step()
         times.append(1000 * (perf_counter() - start))
-    figures = np.mean(times), np.median(times), np.percentile(times, 99), max(times)
+    figures = np.mean(times), *np.percentile(times, (50, 99, 100))
     names = "mean_ms", "median_ms", "p99_ms", "worst_ms"
     return {"scene": scene, **{n: round(float(f), 3) for n, f in zip(names, figures, strict=True)}, "load": load}
 
@@ -75,7 +80,7 @@ class Rig:
 
 
 def inspection(seed: int) -> Iterator[Row]:
-    scenario = load_scenario("inspection").model_copy(update={"seed": seed})
+    scenario = load_scenario("inspection", seed)
     rig = Rig(lambda shell: Flying(shell, scenario))
     rig.screen.give(Order(verb="goto", target="rime", radius=1500))
     rig.screen.cockpit.target = "rime"
@@ -94,7 +99,66 @@ def inspection(seed: int) -> Iterator[Row]:
     assert rig.shell.screens == [rig.screen] and rig.flight.autopilot and rig.flight.autopilot.holding
 
 
-SCENES: dict[str, Callable[[int], Iterator[Row]]] = {"tick": ticks, "inspection": inspection}
+def _free_flight(seed: int, **ship: object) -> Rig:
+    scenario = load_scenario("free-flight", seed)
+    scenario = scenario.model_copy(update={"ships": (scenario.ships[0].model_copy(update=ship),)})
+    return Rig(lambda shell: Flying(shell, scenario))
+
+
+def _megabytes() -> int:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
+
+
+def streaming(seed: int, cells: int = 200) -> Iterator[Row]:
+    """At top speed and the widest zoom, drawing every tick. The autopilot dodges what is in the way."""
+    rig = _free_flight(seed, velocity=(2990.0, 240.0), heading=5.0)
+    rig.screen.give(Order(verb="goto", at=(cells * CELL * 2, cells * CELL * 0.16)))
+    rig.screen.view.camera.chosen = FARTHEST
+    for count in (cells // 10, cells - cells // 10):
+        row = timed("streaming", rig.frame, ticks_in(count * CELL / 2950))
+        assert rig.flight.streamer and rig.flight.player
+        row["load"] = {
+            "cells": len(rig.flight.streamer.visited),
+            "peak_mb": _megabytes(),
+            "hull": rig.flight.player.integrity,
+        }
+        yield row
+
+
+def warp(seed: int) -> Iterator[Row]:
+    rig = _free_flight(seed)
+    rig.screen.give(Order(verb="goto", target="c0_0:w1"))
+    for _ in range(ticks_in(60)):
+        rig.screen.tick()
+    rig.screen.shift_warp(5)
+    start, frames = rig.flight.sim.tick, 900
+    row = timed("warp", rig.frame, frames, bodies=len(rig.flight.sim.bodies.row_of))
+    row["load"]["rate"] = round((rig.flight.sim.tick - start) / frames, 1)
+    yield row
+
+
+def star_map(seed: int) -> Iterator[Row]:
+    rig = _free_flight(seed)
+    rig.screen.give(Order(verb="goto", at=(300_000, 90_000)))
+    rig.screen.act("map")
+    chart, halves = rig.screen.view.map, iter(np.tile(np.geomspace(MAP_NEAREST, MAP_FARTHEST, 200), 3))
+    assert chart
+
+    def browsing() -> None:
+        chart.half, chart.middle = next(halves), (rig.flight.sim.tick * 300.0, 0.0)
+        rig.frame()
+
+    row = timed("map", browsing, 600)
+    yield {**row, "load": {"most wells": len(chart.wells)}}
+
+
+SCENES: dict[str, Callable[[int], Iterator[Row]]] = {
+    "tick": ticks,
+    "inspection": inspection,
+    "streaming": streaming,
+    "warp": warp,
+    "map": star_map,
+}
 
 
 def main() -> None:

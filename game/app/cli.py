@@ -7,12 +7,15 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
+from game.content.cells import MAX_CELL
 from game.content.faults import ContentError, Fault
 
 MAX_SECONDS = 1e7  # of game time: four months
+MAX_SPAN = 100  # cells each way: 40,000 sectors, some minutes of work
 SIZE_LIMITS = (640, 400), (7680, 4320)
 
 
@@ -30,6 +33,15 @@ def _interval(text: str) -> float:
     if (seconds := _seconds(text)) == 0:
         raise argparse.ArgumentTypeError("expected more than 0 seconds")
     return seconds
+
+
+def _whole(least: int, most: int, text: str) -> int:
+    if not re.fullmatch(r"[-+]?\d{1,30}", text.strip()) or not least <= int(text) <= most:
+        raise argparse.ArgumentTypeError(f"expected a whole number from {least:,} to {most:,}, not {text!r}")
+    return int(text)
+
+
+_seed = partial(_whole, -(2**63), 2**64 - 1)
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -68,6 +80,14 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--verify", action="store_true", help="with no window, and print the final state hash")
     replay.set_defaults(handler=_replay)
 
+    sector = commands.add_parser("sector", help="print generated sectors as JSON lines")
+    sector.add_argument("--seed", type=_seed, required=True)
+    sector.add_argument("--cell", type=partial(_whole, -MAX_CELL, MAX_CELL), nargs=2, required=True, metavar=("X", "Y"))
+    sector.add_argument("--span", type=partial(_whole, 0, MAX_SPAN), default=0, help="cells each way")
+    sector.set_defaults(handler=_sector)
+
+    for command in (play, run):
+        command.add_argument("--seed", type=_seed, help="in place of the scenario's")
     for command in (play, run, replay):
         command.add_argument("--size", type=_size, metavar="WxH", default=argparse.SUPPRESS, help="of the picture")
     return parser
@@ -82,7 +102,7 @@ def _open(args: argparse.Namespace) -> int:
 def _play(args: argparse.Namespace) -> int:
     from game.content.library import load_scenario
 
-    scenario = load_scenario(args.scenario)
+    scenario = load_scenario(args.scenario, args.seed)
     from game.app.window import open_game
     from game.ui.flying import Flying
 
@@ -92,7 +112,7 @@ def _play(args: argparse.Namespace) -> int:
 def _run(args: argparse.Namespace) -> int:
     from game.content.library import load_scenario
 
-    scenario = load_scenario(args.scenario)
+    scenario = load_scenario(args.scenario, args.seed)
     if (picture := args.screenshot) and (picture.is_dir() or not picture.parent.is_dir()):
         raise ContentError(Fault(str(picture), None, (), "expected a file in a folder that exists, for --screenshot"))
     from game.app.headless import run, save_screenshot
@@ -117,6 +137,13 @@ def _check(args: argparse.Namespace) -> int:
     if faults:
         raise ContentError(*faults)
     print(f"{checked} file{'s' * (checked != 1)} checked, no faults")
+    return 0
+
+
+def _sector(args: argparse.Namespace) -> int:
+    from game.app.sector_lines import print_sectors
+
+    print_sectors(args.seed, (args.cell[0], args.cell[1]), args.span)
     return 0
 
 

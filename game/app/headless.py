@@ -18,13 +18,17 @@ def run(scenario: Scenario, seconds: float, every: float | None) -> Flight:
     flight, end = Flight(scenario), ticks_in(seconds)
     _print_line(flight, flight.events)
     period, lines = max(every or math.inf, DT), 0
-    while flight.sim.tick < end:
+    while flight.sim.tick < end and not flight.fault:
         lines += 1
         events: list[Event] = []
         for _ in range(ticks_in(min(lines * period, seconds)) - flight.sim.tick):
             flight.step()
             events += flight.events
+            if flight.fault:
+                break
         _print_line(flight, events)
+    if flight.fault:
+        raise flight.fault
     return flight
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import model_validator
+from pydantic import AfterValidator, model_validator
 
 from game.content.fields import (
     AnyCase,
@@ -68,10 +68,17 @@ class ShipOrder(Order):
     ship: ShipRef
 
 
+def _must_be_true(value: bool) -> bool:
+    if not value:
+        raise ValueError("expected true; leave the action out instead")
+    return value
+
+
 class Action(Model):
     objective: Text | None = None
     hint: Text | None = None
     say: Text | None = None
+    clear: Annotated[bool, AfterValidator(_must_be_true)] | None = None
     marker: BodyRef | None = None
     meter: Meter | None = None
     set: Change | None = None

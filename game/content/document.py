@@ -106,7 +106,7 @@ class _Reader:
     def _sequence(self, path: KeyPath) -> Sequence:
         items = Sequence()
         items.lines = []
-        holds_bodies = len(path) == 1 and path[0] in BODY_LISTS
+        holds_bodies = bool(path) and path[-1] in BODY_LISTS
         while type(event := self._next()) is not yaml.SequenceEndEvent:
             self._bodies += holds_bodies
             if self._bodies > MAX_BODIES:

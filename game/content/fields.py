@@ -49,8 +49,6 @@ class Names:
 
 def _declare(kind: str, name: str, info: ValidationInfo) -> str:
     if isinstance(names := info.context, Names):
-        if ":" in name:
-            raise ValueError(f"expected an id with no colon, which marks generated bodies, not {quote(name)}")
         if (kind, name.lower()) in names.declared:
             raise ValueError(f"expected an id of its own, but another {kind} is {quote(name)} too")
         names.declared.add((kind, name.lower()))

@@ -1,6 +1,7 @@
 """Finds, loads and checks whole content files."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -8,14 +9,15 @@ from game.content.designs import Design, SectionKinds, designs
 from game.content.document import BODY_LISTS, Document, read_document
 from game.content.faults import ContentError, Fault, did_you_mean
 from game.content.fields import Model, Names
+from game.content.generator import Recipes
 from game.content.keys import Keys
 from game.content.looks import Looks, looks
-from game.content.placement import placement_faults
-from game.content.scenario import Scenario
+from game.content.placement import Found, scenario_faults, sector_faults
+from game.content.scenario import Scenario, SectorSpec
 from game.content.shipped import ASSETS, SECTORS
 from game.content.theme import Theme
 from game.content.tuning import Tuning
-from game.content.validate import validate
+from game.content.validate import M, validate
 
 YAML_SUFFIXES = (".yaml", ".yml")
 _ASSET_MODELS: dict[str, type[Model]] = {
@@ -24,6 +26,7 @@ _ASSET_MODELS: dict[str, type[Model]] = {
     "looks.yaml": Looks,
     "theme.yaml": Theme,
     "keys.yaml": Keys,
+    "generator.yaml": Recipes,
 }
 
 
@@ -33,7 +36,8 @@ def shipped_scenarios() -> dict[str, Path]:
 
 def rule_files() -> list[Path]:
     """The shipped content that decides how a flight goes, apart from its scenario."""
-    return [ASSETS / "sections.yaml", ASSETS / "tuning.yaml", *content_files(ASSETS / "ships")]
+    tables = [ASSETS / f"{name}.yaml" for name in ("sections", "tuning", "generator")]
+    return [*tables, *content_files(ASSETS / "ships"), *content_files(SECTORS / "cells")]
 
 
 def find_scenario(name: str) -> Path:
@@ -47,15 +51,36 @@ def find_scenario(name: str) -> Path:
     raise ContentError(Fault(name, None, (), message))
 
 
-def load_scenario(name: str) -> Scenario:
-    return scenario_from(read_document(find_scenario(name)))
+def load_scenario(name: str, seed: int | None = None) -> Scenario:
+    scenario = scenario_from(read_document(find_scenario(name)))
+    return scenario if seed is None else scenario.model_copy(update={"seed": seed})
+
+
+def load_shipped(name: str, seed: int | None = None) -> Scenario:
+    return load_scenario(str(shipped_scenarios()[name]), seed)
 
 
 def scenario_from(document: Document) -> Scenario:
-    scenario = validate(document, Scenario, _names_in(document.data))
-    if faults := [document.fault(path, message) for path, message in placement_faults(scenario)]:
+    return _checked(document, Scenario, scenario_faults)
+
+
+@cache
+def shipped_sectors() -> list[SectorSpec]:
+    documents = [read_document(path) for path in content_files(SECTORS / "cells")]
+    sectors = [_checked(document, SectorSpec, sector_faults) for document in documents]
+    for index, sector in enumerate(sectors):
+        if twin := next((other for other in sectors[:index] if other.cell == sector.cell), None):
+            raise ContentError(
+                documents[index].fault(("cell",), f"expected a cell of its own, not that of {twin.name}")
+            )
+    return sectors
+
+
+def _checked(document: Document, model: type[M], faults_of: Callable[[M], Found]) -> M:
+    content = validate(document, model, _names_in(document.data))
+    if faults := [document.fault(path, message) for path, message in faults_of(content)]:
         raise ContentError(*faults)
-    return scenario
+    return content
 
 
 def content_files(path: Path) -> list[Path]:
@@ -73,6 +98,8 @@ def check_file(path: Path) -> list[Fault]:
             validate(document, _ASSET_MODELS[path.name])
         elif "grid" in keys or "paint" in keys:
             validate(document, Design)
+        elif "cell" in keys:
+            _checked(document, SectorSpec, sector_faults)
         else:
             scenario_from(document)
     except ContentError as error:
@@ -86,8 +113,9 @@ def _names_in(data: Any) -> Names:
     names.add("look", looks().worlds)
     for key in BODY_LISTS:
         names.add("body", _values(data, key, "id"))
-    names.add("well", _values(data, "wells", "id"))
-    names.add("ship", _values(data, "ships", "id"))
+    for within in ((), ("sectors",)):
+        names.add("well", _values(data, *within, "wells", "id"))
+        names.add("ship", _values(data, *within, "ships", "id"))
     names.add("beat", _values(data, "beats", "id"))
     for action in ("set", "add", "add_per_second"):
         names.add("variable", _values(data, "beats", "do", action, "variable"))

@@ -6,8 +6,22 @@ from pydantic import AfterValidator, Field, ValidationInfo, field_validator, mod
 
 from game.content import law
 from game.content.beats import Beat
+from game.content.cells import MAX_CELL
 from game.content.document import MAX_BODIES
-from game.content.fields import AnyCase, BodyId, Model, Name, Point, Seed, Text, Velocity, WellRef, refers_to
+from game.content.fields import (
+    AnyCase,
+    BodyId,
+    Model,
+    Name,
+    Pair,
+    Point,
+    Seed,
+    ShipRef,
+    Text,
+    Velocity,
+    WellRef,
+    refers_to,
+)
 from game.content.orders import Order
 
 MAX_MASS = 1e9  # a reach of 632 km
@@ -15,6 +29,7 @@ MIN_RADIUS = 1.0  # m: anything thinner could slip between two steps of a fast c
 MAX_ROCK_RADIUS = 2000.0  # m: past this, make it a world
 
 RockRadius = Annotated[float, Field(ge=MIN_RADIUS, le=MAX_ROCK_RADIUS)]
+CellIndex = Annotated[int, Field(ge=-MAX_CELL, le=MAX_CELL)]
 Radius = Annotated[float, Field(ge=MIN_RADIUS, le=1e6)]
 
 
@@ -99,18 +114,42 @@ class RingSpec(Model):
         return self
 
 
-class Contents(Model):
-    """What a scenario or a sector puts in space."""
+class SectorShip(Model):
+    id: BodyId
+    design: Annotated[Name, refers_to("design")]
+    at: Point
+    heading: float = 0.0
+    name: Name | None = None
+    escorts: ShipRef | None = None
 
+
+class SectorRock(Model):
+    id: BodyId
+    at: Point
+    radius: RockRadius
+    escorts: ShipRef | None = None
+
+
+class SectorSpec(Model):
+    """Takes the place of a generated sector. Places are from the cell's middle; the rules give the velocities."""
+
+    name: Name
+    cell: Annotated[tuple[CellIndex, CellIndex], Pair]
+    wells: tuple[WellSpec, ...] = ()
+    ships: tuple[SectorShip, ...] = ()
+    asteroids: tuple[SectorRock, ...] = ()
+    rings: tuple[RingSpec, ...] = ()
+
+
+class Scenario(Model):
+    name: Name
+    about: Text | None = None
+    seed: Seed = 0
+    streaming: bool = False
     wells: tuple[WellSpec, ...] = ()
     ships: tuple[ShipSpec, ...] = ()
     asteroids: tuple[RockSpec, ...] = ()
     rings: tuple[RingSpec, ...] = ()
-
-
-class Scenario(Contents):
-    name: Name
-    about: Text | None = None
-    seed: Seed = 0
     beacons: tuple[BeaconSpec, ...] = ()
+    sectors: tuple[SectorSpec, ...] = ()
     beats: tuple[Beat, ...] = ()

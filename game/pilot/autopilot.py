@@ -83,10 +83,9 @@ class Autopilot:
         if not self.ship.handling.drive:
             return "the drive is lost"
         if self._wells is not sim.wells:
-            plan.centre["owner"] = sim.wells.index_of(self._wells.at(int(plan.centre["owner"][0])))
-            plan.centre["first_well"] = plan.centre["end_well"] = 0
+            sim.wells.adopt(plan.centre, self._wells)
             self._wells = sim.wells
-            if plan.well and sim.wells.named(plan.well.id) is None:
+            if plan.well and sim.find_well(plan.well.id) is None:
                 return "the well is lost"
         if plan.course[0]["centre"] == Centre.MOBILE:
             if (row := sim.bodies.row_of.get(plan.target or "")) is None:

@@ -7,8 +7,8 @@ from game.content.orders import Order
 from game.pilot.course import Centre, new_course
 from game.pilot.prediction import PATH_TICKS, Path, predict
 from game.sim.compiled import Records
+from game.sim.simulation import Simulation
 from game.sim.units import DT, ticks_in
-from game.sim.wells import Wells
 
 BURN_SHARE = 0.9  # of the drive is planned on, so that the computer can catch up after a dodge
 Vector = tuple[float, float]
@@ -52,6 +52,6 @@ def burn_course(node: Node, coasting: Path, drive: float) -> Records:
     return course
 
 
-def planned_path(body: Records, tick: int, wells: Wells, course: Records) -> Path:
+def planned_path(body: Records, sim: Simulation, course: Records) -> Path:
     """The path through a burn, and the usual length beyond it."""
-    return predict(body, tick, wells, max(0, int(course["burn_until"][0]) - tick) + PATH_TICKS, course)
+    return predict(body, sim, max(0, int(course["burn_until"][0]) - sim.tick) + PATH_TICKS, course)

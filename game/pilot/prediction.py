@@ -13,10 +13,13 @@ from game.pilot.rehearsal import OWNER, VX, VY, Track, X, Y, coast, new_track
 from game.sim.bodies import Motion
 from game.sim.compiled import Records, kernel
 from game.sim.gravity import length
+from game.sim.simulation import Simulation
 from game.sim.units import DT, ticks_in
 from game.sim.wells import NO_WELL, Well, Wells
 
 PATH_TICKS = ticks_in(120)
+CELL_TICKS = ticks_in(2)  # between the places whose cells are looked up: a third of a cell at top speed
+MAX_BENDS = 6
 ROUND_ENOUGH = 0.01  # an orbit whose radius varies by less than this share has no lowest or highest point
 
 
@@ -103,15 +106,21 @@ class Path:
         return found
 
 
-def predict(body: Records, tick: int, wells: Wells, ticks: int = PATH_TICKS, plan: Records | None = None) -> Path:
+def predict(body: Records, sim: Simulation, ticks: int = PATH_TICKS, plan: Records | None = None) -> Path:
     """Coasts a one-row copy of a body, through the burn of `plan` if there is one, until it meets a world."""
-    course = new_course(tick, Centre.GHOST) if plan is None else plan.copy()
-    course["tick"] = tick
-    track = new_track(ticks + 1)
-    coast(body.copy()[0], course[0], wells.table, track)
-    # Half the bounding radius: which way the hull will be pointing is not known.
-    end, struck = _first_touch(track, wells.table, 0.5 * float(body["radius"][0]))
-    return Path(tick, track[: end + 1], wells, wells.at(struck))
+    wells, track = sim.wells, new_track(ticks + 1)
+    for _ in range(MAX_BENDS):
+        course, ghost = new_course(sim.tick, Centre.GHOST) if plan is None else plan.copy(), body.copy()
+        course["tick"], used = sim.tick, wells
+        if wells is not sim.wells:
+            wells.adopt(ghost, sim.wells)
+        coast(ghost[0], course[0], wells.table, track)
+        # Half the bounding radius: which way the hull will be pointing is not known.
+        end, struck = _first_touch(track, wells.table, 0.5 * float(body["radius"][0]))
+        # A fast path leaves the wells that the simulation has, and each far one that it meets may bend it anew.
+        if (wells := sim.wells_along(track[min(end, ticks) :: -CELL_TICKS, :2].tolist() if sim.atlas else ())) is used:
+            break
+    return Path(sim.tick, track[: end + 1], used, used.at(struck))
 
 
 def closest_approach(path: Path, other: Path | Motion) -> tuple[int, float]:

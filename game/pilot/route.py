@@ -8,9 +8,10 @@ import numpy as np
 from game.pilot.course import Phase
 from game.pilot.rehearsal import PHASE, Track, new_track, rehearse
 from game.pilot.verbs import Plan
+from game.sim.bodies import motion_of
 from game.sim.ships import Ship
+from game.sim.simulation import Simulation
 from game.sim.units import DT
-from game.sim.wells import Wells
 
 EVERY = 6  # ticks between samples
 STRETCH = 250  # samples rehearsed at a go: 25 s of flight, in a fraction of a millisecond
@@ -39,15 +40,20 @@ class Route(NamedTuple):
 class RouteSurvey:
     """Works a route out a stretch at a time, so that a long one holds up no frame."""
 
-    def __init__(self, ship: Ship, plan: Plan, wells: Wells, tick: int) -> None:
+    def __init__(self, ship: Ship, plan: Plan, sim: Simulation) -> None:
         self._ship, self._centre, self._course = (ship.bodies.copy_of(ship.row), plan.centre.copy(), plan.course.copy())
-        self._wells, self._tick = wells, tick
-        self._course["tick"] = tick
+        self._sim, self._wells, self._tick = sim, sim.wells, sim.tick
+        self._course["tick"] = sim.tick
         self._stretches: list[Track] = []
 
     def advance(self) -> Route | None:
         """The route, once it is complete."""
-        track = new_track(STRETCH)
+        x, y, vx, vy = motion_of(self._ship[0])
+        wells = self._sim.wells_along((x + vx * t, y + vy * t) for t in range(0, round(STRETCH * EVERY * DT) + 6, 3))
+        if wells is not self._wells:
+            wells.adopt(self._ship, self._wells)
+            wells.adopt(self._centre, self._wells)
+        self._wells, track = wells, new_track(STRETCH)
         rehearse(self._ship[0], self._centre[0], self._course[0], self._wells.table, track, EVERY)
         there = np.flatnonzero(track[:, PHASE] >= Phase.TRIM)
         self._stretches.append(track[: there[0] + 1] if len(there) else track)

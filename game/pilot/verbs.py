@@ -16,7 +16,7 @@ from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 from game.sim.thrusters import TOP_SPEED, angle_between, turn_time
 from game.sim.units import DT
-from game.sim.wells import Well, Wells
+from game.sim.wells import NO_WELL, Well, Wells
 
 CIRCLING = 0.5  # m/s round a well: below this the nose picks the sense of an orbit
 LANDED = 1.2  # bounding radii above a surface: a body this low is taken to be down on it
@@ -63,7 +63,7 @@ def plan_for(order: Order, ship: Ship, sim: Simulation, present: Plan | None = N
         return _to_body(order, ship, sim, order.target)
     if order.target in sim.beacons:
         return _to_point(order, ship, sim, sim.beacons[order.target])
-    if (well := sim.wells.named(order.target)) is None:
+    if (well := sim.find_well(order.target)) is None:
         raise RefusalError("the target is gone")
     if order.verb == "match":
         raise RefusalError(f"{well.name} does not move; use GOTO")
@@ -72,14 +72,15 @@ def plan_for(order: Order, ship: Ship, sim: Simulation, present: Plan | None = N
 
 def world_under(sim: Simulation, x: float, y: float, height: float) -> Well | None:
     """The world whose surface is less than `height` below a place."""
-    near = (well for well in sim.wells.reaching(x, y, height) if not well.anchor)
+    near = (well for well in sim.wells_along([(x, y)]).reaching(x, y, height) if not well.anchor)
     return next((well for well in near if math.hypot(x - well.x, y - well.y) < well.radius + height), None)
 
 
 def _fixed(sim: Simulation, x: float, y: float) -> Records:
     centre = blank_rows(1)
     centre["x"], centre["y"] = x, y
-    feel(centre, sim.wells.table)
+    feel(centre, sim.wells_along([(x, y)]).table)
+    centre["owner"] = NO_WELL  # it never moves, so only its pull matters
     return centre
 
 
@@ -88,7 +89,7 @@ def _orbit(order: Order, ship: Ship, sim: Simulation, well: Well) -> Plan:
     dx, dy = motion.x - well.x, motion.y - well.y
     r = math.hypot(dx, dy)
     wanted = order.radius or (r if order.verb == "orbit" else sum(well.band) / 2)
-    ring = nearest_ring(well, sim.wells, wanted, ship.hull.radius)
+    ring = nearest_ring(well, sim.wells_along([(well.x, well.y)]), wanted, ship.hull.radius)
     if ring is None:
         alone = nearest_ring(well, Wells([well]), wanted, ship.hull.radius)
         why = "its band has no room" if alone is None else "another well takes over on every one"
@@ -135,14 +136,14 @@ def _burn(node: Node, ship: Ship, sim: Simulation) -> Plan:
         raise RefusalError(f"the node is more than {PATH_TICKS * DT:.0f} s ahead")
     if not node.delta_v:
         raise RefusalError("the node has no burn yet")
-    coasting = predict(ghost, sim.tick, sim.wells, node.tick - sim.tick)
+    coasting = predict(ghost, sim, node.tick - sim.tick)
     if coasting.strikes:
         raise RefusalError(f"the ship hits {coasting.strikes.name} before the node")
     course = burn_course(node, coasting, ship.handling.drive)
     swing = angle_between(float(ship.body["angle"]), math.atan2(course["burn_y"][0], course["burn_x"][0]))
     if (course["burn_from"][0] - sim.tick) * DT < turn_time(ship.handling.turning, abs(swing)):
         raise RefusalError("the node is too soon to turn for; move it later")
-    path = planned_path(ghost, sim.tick, sim.wells, course)
+    path = planned_path(ghost, sim, course)
     if path.strikes:
         raise RefusalError(f"that burn ends on {path.strikes.name}")
     if path.at(int(course["burn_until"][0]) - sim.tick).speed > max(TOP_SPEED, ship.motion.speed):

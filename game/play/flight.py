@@ -1,6 +1,8 @@
 """One running game: a scenario, flown tick by tick."""
 
+import math
 import random
+from collections import deque
 from collections.abc import Sequence
 
 from game.content.orders import Order
@@ -13,7 +15,13 @@ from game.sim.events import Event
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 from game.sim.wells import Well
+from game.world.chart import Chart
 from game.world.rings import ring_rocks
+from game.world.sectors import SectorFaultError
+from game.world.streaming import Streamer
+
+TRAIL_TICKS, TRAIL_STEP = 60, 150.0  # ticks and m: the least between two points of the trail on the map
+TRAIL_POINTS = 3600  # an hour of flight at least
 
 
 class Flight:
@@ -26,6 +34,9 @@ class Flight:
         self.outcome: Outcome | None = None
         self.player_id = next((ship.id for ship in scenario.ships if ship.pilot == "player"), None)
         self.autopilots: dict[str, Autopilot] = {}
+        self.streamer: Streamer | None = None
+        self.fault: SectorFaultError | None = None
+        self.trail: deque[tuple[float, float]] = deque(maxlen=TRAIL_POINTS)
         self._populate()
         self.player: Ship | None = self.sim.ships.get(self.player_id or "")  # None once wrecked
         self._launched = self.player
@@ -47,7 +58,8 @@ class Flight:
 
     @property
     def rings(self) -> list[tuple[RingSpec, Well]]:
-        return [(ring, well) for ring in self.scenario.rings if (well := self.sim.wells.named(ring.well))]
+        rings = (*self.scenario.rings, *(self.streamer.rings if self.streamer else ()))
+        return [(ring, well) for ring in rings if (well := self.sim.wells.named(ring.well))]
 
     def step(self, command: Command = IDLE, orders: Sequence[Order] = ()) -> None:
         """One tick, with the player's hand on the controls and the orders given since the last."""
@@ -62,6 +74,8 @@ class Flight:
         self.sim.step(commands)
         if self.sim.events:
             self._count_losses()
+        if self.player:
+            self._follow(self.player)
         if self.outcome is None:
             self.script.run(self, self.sim.events)
         self.events = self._take_events()
@@ -87,7 +101,7 @@ class Flight:
             self.sim.report("won" if won else "lost", reason=reason)
 
     def name_of(self, thing: str) -> str:
-        if named := self.sim.ships.get(thing) or self.sim.wells.named(thing):
+        if named := self.sim.ships.get(thing) or self.sim.find_well(thing):
             return named.name
         return "a rock" if thing in self.sim.bodies.row_of else thing
 
@@ -102,9 +116,29 @@ class Flight:
             dice = random.Random(f"{scenario.seed} ring {number}")
             sim.add_rocks(ring_rocks(ring, well, f"ring{number}:", dice))
         sim.beacons.update((beacon.id, beacon.at) for beacon in scenario.beacons)
+        if scenario.streaming:
+            x, y, *_ = sim.locate(self.player_id or "") or (0.0, 0.0)
+            self.streamer = Streamer(Chart(scenario), sim, x, y)
+            while self.streamer.busy and not self.fault:
+                self._stream(x, y)
         for spec in scenario.ships:
             if spec.order:
                 self.give(spec.id, spec.order)
+
+    def _follow(self, player: Ship) -> None:
+        x, y, *_ = player.motion
+        if self.sim.tick % TRAIL_TICKS == 1 and (not self.trail or math.dist(self.trail[-1], (x, y)) > TRAIL_STEP):
+            self.trail.append((x, y))
+        self._stream(x, y)
+
+    def _stream(self, x: float, y: float) -> None:
+        if self.streamer and not self.fault:
+            try:
+                self.streamer.step(x, y)
+            except SectorFaultError as fault:
+                self.fault, self.outcome = fault, None
+                self.sim.report("fault", name=fault.name, seed=fault.seed, cell=fault.cell, body=fault.body)
+                self.finish(False, fault.reason)
 
     def _take_events(self) -> list[Event]:
         events, self.sim.events = self.sim.events, []

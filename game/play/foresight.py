@@ -48,14 +48,14 @@ class Foresight:
         if ship is None:
             return
         body = sim.bodies.copy_of(ship.row)
-        self.path = predict(body, sim.tick, sim.wells)
+        self.path = predict(body, sim)
         self.threat = threat_on(self.path, ship, sim)
         if node and ship.handling.drive and 0 <= node.tick - sim.tick < len(self.path.track):
             self.burn = burn_course(node, self.path, ship.handling.drive)
-            self.planned = planned_path(body, sim.tick, sim.wells, self.burn)
+            self.planned = planned_path(body, sim, self.burn)
         elif plan and plan.verb == "burn":
             self.burn = plan.course
-            self.planned = planned_path(plan.centre, sim.tick, sim.wells, self.burn)
+            self.planned = planned_path(plan.centre, sim, self.burn)
         if target is not None and (place := locate(sim, target)):
             self._approach(self.planned or self.path, target, place)
 
@@ -66,7 +66,7 @@ class Foresight:
     def _approach(self, path: Path, target: Target, place: Motion) -> None:
         sim = self._flight.sim
         if isinstance(target, str) and target in sim.bodies.row_of:
-            self.target_path = predict(sim.bodies.copy_of(sim.bodies.row_of[target]), sim.tick, sim.wells)
+            self.target_path = predict(sim.bodies.copy_of(sim.bodies.row_of[target]), sim)
         sample, distance = closest_approach(path, self.target_path or place)
         there = self.target_path.at(sample) if self.target_path else place
         self.approach = Approach(path.seconds_to(sample), distance, path.at(sample), there)
@@ -79,6 +79,6 @@ class Foresight:
             self._survey = self.route = None
             return
         if self._survey is None and (self.route is None or sim.tick - self.route.tick >= ROUTE_AGE):
-            self._survey = RouteSurvey(ship, plan, sim.wells, sim.tick)
+            self._survey = RouteSurvey(ship, plan, sim)
         if self._survey and (route := self._survey.advance()):
             self.route, self._survey = route, None

@@ -25,7 +25,7 @@ Tick = Annotated[int, Field(ge=0, le=2**40)]
 
 
 def _digest(paths: Iterable[Path]) -> str:
-    texts = (b"\n".join(path.read_bytes().splitlines()) for path in sorted(paths))
+    texts = (b"\n".join(path.read_bytes().splitlines()) for path in sorted(paths, key=lambda path: path.parts[-2:]))
     return hashlib.sha256(b"\0".join(texts)).hexdigest()[:10]
 
 

@@ -72,7 +72,7 @@ class Script:
         return when.model_fields_set <= {"time", "variable"} or _holds_of_ship(when, stage)
 
     def _show(self, action: Action, stage: Stage) -> None:
-        if action.objective:
+        if action.objective or action.clear:
             self.objective, self.hint, self.marker, self.meter = action.objective, None, None, None
         self.hint = action.hint or self.hint
         self.marker = action.marker or self.marker

@@ -27,7 +27,7 @@ def locate(sim: Simulation, target: Target) -> Motion | None:
 def describe(sim: Simulation, target: Target) -> Description:
     if not isinstance(target, str):
         return Description("Point", "in open space", 0.0)
-    if well := sim.wells.named(target):
+    if well := sim.find_well(target):
         return Description(well.name, well.title, well.solid_radius)
     if ship := sim.ships.get(target):
         return Description(ship.name, ship.design.name + ("" if ship.piloted else ", adrift"), ship.hull.radius)
@@ -43,9 +43,9 @@ def order_to(verb: str, target: Target) -> Order:
     return Order(verb="goto", at=target)
 
 
-def _landmarks(sim: Simulation) -> dict[str, tuple[float, float]]:
+def _landmarks(sim: Simulation, x: float, y: float) -> dict[str, tuple[float, float]]:
     return {
-        **{well.id: (well.x, well.y) for well in sim.wells if not well.anchor},
+        **{well.id: (well.x, well.y) for well in sim.wells_along([(x, y)]) if not well.anchor},
         **{ship.id: ship.motion[:2] for ship in sim.ships.values()},
         **sim.beacons,
     }
@@ -59,7 +59,7 @@ def _nearest_rocks(sim: Simulation, x: float, y: float, count: int) -> list[tupl
 
 def cycle(sim: Simulation, me: str, present: Target | None, step: int) -> str | None:
     """The next target: landmarks from the nearest out, and then the nearest rocks."""
-    places = _landmarks(sim)
+    places = _landmarks(sim, *sim.ships[me].motion[:2])
     here = places.pop(me)
     choices = sorted(places, key=lambda thing: math.dist(places[thing], here))[:CYCLE_LANDMARKS]
     choices += [rock for _, rock in _nearest_rocks(sim, *here, CYCLE_ROCKS)]
@@ -74,7 +74,7 @@ def pick(sim: Simulation, x: float, y: float, slack: float, rocks: bool = True) 
     """What is at a place, give or take `slack` metres. Rocks lose a near tie, as there are so many."""
     gaps = [
         (max(0.0, math.dist(at, (x, y)) - describe(sim, thing).radius) + slack * 0.3 * (thing not in sim.ships), thing)
-        for thing, at in _landmarks(sim).items()
+        for thing, at in _landmarks(sim, x, y).items()
     ]
     gaps += [(max(gap, 0.0) + slack * 0.5, rock) for gap, rock in _nearest_rocks(sim, x, y, rocks)]
     gap, thing = min(gaps, default=(math.inf, ""))

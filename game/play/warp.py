@@ -60,7 +60,7 @@ class WarpGuard:
             if autopilot and autopilot.plan:
                 threatened = autopilot.doomed
             else:
-                path = predict(sim.bodies.copy_of(ship.row), sim.tick, sim.wells, WATCH_TICKS)
+                path = predict(sim.bodies.copy_of(ship.row), sim, WATCH_TICKS)
                 threat = threat_on(path, ship, sim)
                 landed = path.strikes is not None and path.impact_speed < tuning().impact.bump_speed
                 threatened = threat is not None and not landed

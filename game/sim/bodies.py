@@ -30,6 +30,7 @@ _FLOATS = (
 _INTS = (
     *("kind", "outline"),
     *("owner", "first_well", "end_well"),  # rows of the wells' table
+    "sector",  # the number of the streamed sector that it belongs to, or 0
     "held",  # ticks left in the pymunk space
 )
 BODY = np.dtype([(name, "f8") for name in _FLOATS] + [(name, "i4") for name in _INTS], align=True)

@@ -21,7 +21,7 @@ from game.sim.rocks import rock_polygon, rock_rows
 from game.sim.ships import Ship
 from game.sim.space import Contact, Polygon, Space
 from game.sim.units import DT
-from game.sim.wells import NO_WELL, Well, Wells
+from game.sim.wells import Atlas, Well, Wells
 
 SAME_CONTACT_TICKS = 30  # a gentle touch this soon after the last is the same contact, settling
 
@@ -31,6 +31,7 @@ class Simulation:
         self.tick = 0
         self.bodies = Bodies()
         self.wells = Wells()
+        self.atlas: Atlas | None = None
         self.ships: dict[str, Ship] = {}
         self.beacons: dict[str, tuple[float, float]] = {}
         self.events: list[Event] = []  # since the owner last cleared them
@@ -61,22 +62,21 @@ class Simulation:
 
     def set_wells(self, wells: Iterable[Well]) -> None:
         old, self.wells = self.wells, Wells(wells)
-        renumbered = np.array([*map(self.wells.index_of, old), NO_WELL])  # NO_WELL indexes the last
-        self.bodies.rows["owner"] = renumbered[self.bodies.rows["owner"]]
+        self.wells.adopt(self.bodies.rows, old)
         feel(self.bodies.rows, self.wells.table)
         self._space.set_worlds(self.wells)
         self._neighbours.forget()
 
-    def add_rocks(self, specs: Sequence[RockSpec]) -> None:
-        self._add([spec.id for spec in specs], rock_rows(specs))
+    def add_rocks(self, specs: Sequence[RockSpec], sector: int = 0) -> None:
+        self._add([spec.id for spec in specs], rock_rows(specs), sector)
 
-    def add_ship(self, spec: ShipSpec) -> Ship:
+    def add_ship(self, spec: ShipSpec, sector: int = 0) -> Ship:
         design, new = designs()[spec.design], blank_rows(1)
         hull = hull_of(design)
         (new["x"], new["y"]), (new["vx"], new["vy"]) = spec.at, spec.velocity
         new["kind"], new["angle"] = Kind.SHIP, math.radians(spec.heading % 360)
         new["radius"], new["mass"], new["moment"] = hull.radius, hull.mass, hull.moment
-        [row] = self._add([spec.id], new)
+        [row] = self._add([spec.id], new, sector)
         ship = Ship(spec.id, spec.name or spec.id, design, self.bodies, row, spec.pilot is not None)
         self.ships[ship.id] = ship
         if ship.piloted:
@@ -100,9 +100,15 @@ class Simulation:
         """Where a body, a well or a beacon is, if it still exists."""
         if thing in self.bodies.row_of:
             return motion_of(self.bodies.rows[self.bodies.row_of[thing]])
-        if well := self.wells.named(thing):
+        if well := self.find_well(thing):
             return Motion(well.x, well.y)
         return Motion(*self.beacons[thing]) if thing in self.beacons else None
+
+    def find_well(self, well_id: str) -> Well | None:
+        return self.wells.named(well_id) or (self.atlas.named(well_id) if self.atlas else None)
+
+    def wells_along(self, places: Iterable[tuple[float, float]]) -> Wells:
+        return self.atlas.along(places) if self.atlas else self.wells
 
     def owner_of(self, row: int) -> Well | None:
         return self.wells.at(int(self.bodies.rows[row]["owner"]))
@@ -113,7 +119,8 @@ class Simulation:
         ships = [(ship.id, ship.health, ship.delta_v) for ship in self.ships.values()]
         return hashlib.sha256(motion.tobytes() + repr((self.tick, ships)).encode()).hexdigest()[:16]
 
-    def _add(self, ids: Sequence[str], new: Records) -> list[int]:
+    def _add(self, ids: Sequence[str], new: Records, sector: int) -> list[int]:
+        new["sector"] = sector
         feel(new, self.wells.table)
         return self.bodies.add(ids, new)
 

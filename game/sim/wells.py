@@ -1,7 +1,7 @@
 """Wells, and the table of them that kernels read."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -78,7 +78,20 @@ class Wells:
     def named(self, well_id: str) -> Well | None:
         return self.at(self._index.get(well_id, NO_WELL))
 
+    def adopt(self, rows: Records, old: "Wells") -> None:
+        """Renumbers the owners of bodies that were among other wells."""
+        owners, places = np.unique(rows["owner"], return_inverse=True)
+        rows["owner"] = np.array([self.index_of(old.at(owner)) for owner in owners.tolist()], int)[places]
+        rows["first_well"] = rows["end_well"] = 0
+
     def reaching(self, x: float, y: float, radius: float = 0.0) -> list[Well]:
         """The wells whose reach meets a circle."""
         gaps = np.hypot(self.table["x"] - x, self.table["y"] - y) - self.table["reach"]
         return [self._wells[index] for index in np.flatnonzero(gaps < radius)]
+
+
+class Atlas(Protocol):
+    """Knows the wells of places too far off to be in the simulation."""
+
+    def named(self, well_id: str) -> Well | None: ...
+    def along(self, places: Iterable[tuple[float, float]]) -> Wells: ...

@@ -35,6 +35,8 @@ class ResultMenu(Menu):
     def __init__(self, shell: Shell, flight: Flight, outcome: Outcome, retry: Callable[[], None]) -> None:
         if outcome.won:
             title, items = ("Mission complete", [back(shell, "Keep flying"), Item("Fly it again", retry, "retry")])
+        elif flight.fault:
+            title, items = "Sector fault", []
         else:
             title, items = "Mission failed" if flight.player else "Wrecked", [Item("Retry", retry, "retry")]
         super().__init__(

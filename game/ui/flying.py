@@ -64,9 +64,9 @@ class Flying(Watching):
 
     def tick(self) -> None:
         ship, frame, orders = self.flight.player, self.view.frame, self._orders
-        command = (
-            self.controls.command(ship.motion, frame.view if frame else None, self._editor.keys_taken) if ship else IDLE
-        )
+        command = IDLE
+        if ship and not self.view.map:
+            command = self.controls.command(ship.motion, frame.view if frame else None, self._editor.keys_taken)
         self._orders = []
         self.recorder.step(command, orders)
         self.view.hear()
@@ -113,8 +113,12 @@ class Flying(Watching):
         super().shift_warp(steps)
 
     def click(self, spot: tuple[int, int]) -> None:
-        if not self._editor.grab(spot) and not (self.cockpit.node and self._editor.place(spot)):
-            super().click(spot)
+        if self.view.map:
+            self.select(spot)
+            if self.cockpit.target is not None:
+                self._go("goto")
+        elif not self._editor.grab(spot) and not (self.cockpit.node and self._editor.place(spot)):
+            self.select(spot)
             self._report_inspection()
 
     def act(self, action: str) -> None:
@@ -125,6 +129,10 @@ class Flying(Watching):
     def show_hints(self) -> None:
         cockpit, plan = self.cockpit, self.flight.plan
         cockpit.status, cockpit.chips = self.pace.status, verb_chips(self.flight, cockpit)
+        if self.view.map:
+            cockpit.status = cockpit.status or "Click to GOTO. Right-click to select. Drag to pan."
+            cockpit.minor_chips = self.time_chips()
+            return
         chips = []
         if cockpit.node:
             chips = [Chip("node", "remove node")]
@@ -141,7 +149,7 @@ class Flying(Watching):
         ]
 
     def _report_inspection(self) -> None:
-        if self.cockpit.inspecting and (well := self.flight.sim.wells.named(str(self.cockpit.target))):
+        if self.cockpit.inspecting and (well := self.flight.sim.find_well(str(self.cockpit.target))):
             self.give(targets.order_to("inspect", well.id))
 
     def _ask_retry(self) -> None:

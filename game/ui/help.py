@@ -33,6 +33,7 @@ COLUMNS = {
         "{target} or click: pick a target",
         "{inspect} Inspect a world",
         "{zoom_in} {zoom_out} or wheel: zoom, {frame} reset",
+        "{map} Map",
         "{slower} {faster} Time warp",
         "{pause} Pause, {menu} menu",
         "{fullscreen} Full screen",

@@ -4,11 +4,12 @@ from functools import partial
 
 from pygame import Surface
 
-from game.content.library import load_scenario, shipped_scenarios
+from game.content.library import load_scenario, load_shipped
 from game.content.shipped import ASSETS
 from game.content.theme import theme
 from game.play.flight import Flight
 from game.ui.flying import Flying
+from game.ui.free_flight import FreeFlightMenu
 from game.ui.help import Help
 from game.ui.menu import Item, Menu
 from game.ui.pace import Pace
@@ -27,8 +28,9 @@ class Title(Menu):
 
     def __init__(self, shell: Shell) -> None:
         items = [
-            Item("Play: Inspection", partial(self._play, "inspection")),
+            Item("Inspection", partial(self._play, "inspection")),
             Item("Proving Ground", partial(self._play, "proving-ground")),
+            Item("Free Flight", lambda: shell.push(FreeFlightMenu(shell))),
             Item("Replays", partial(open_replays, shell)),
             Item("Controls", lambda: shell.push(Help(shell))),
             Item("Quit", lambda: shell.pop(0)),
@@ -37,13 +39,13 @@ class Title(Menu):
         self._flight, self._pace = Flight(load_scenario(str(ASSETS / "backdrop.yaml"))), Pace()
 
     def _play(self, name: str) -> None:
-        self.shell.launch(Flying(self.shell, load_scenario(str(shipped_scenarios()[name]))))
+        self.shell.launch(Flying(self.shell, load_shipped(name)))
 
     def draw_backdrop(self, surface: Surface, dt: float) -> None:
         self._pace.run(dt, self._flight.step)
         scale = surface.height / 2 / HALF_HEIGHT
         view = Viewport(-SHIFT * surface.width / scale, 0.0, scale, *surface.size)
-        self.shell.scene.draw(surface, view, self._flight, self._pace.blend)
+        self.shell.scene.draw(surface, view, self._flight, self._pace.blend, dt)
 
     def position(self, sheet: Sheet) -> Sheet:
         ink = sheet.ink

@@ -10,10 +10,12 @@ from game.play import targets
 from game.play.flight import Flight
 from game.ui.controls import Controls, pressed_action
 from game.ui.help import Help
+from game.ui.map_input import MapInput
 from game.ui.pace import Pace
 from game.ui.screen import Screen, Shell
 from game.view.flight_view import FlightView
 from game.view.hud.frame import Chip
+from game.view.star_map import StarMap
 
 WHEEL_ZOOM = 1.25  # times, a notch
 KEY_ZOOM = 6.0  # times, a second held
@@ -27,13 +29,15 @@ class Watching(Screen):
         self.view = FlightView(flight, shell.scene)
         self.cockpit = self.view.cockpit
         self.pace, self.controls = Pace(), Controls()
+        self._map_input = MapInput(self.view, self.controls)
         self.actions: dict[str, Callable[[], object]] = {
             "pause": self._toggle_pause,
             "slower": lambda: self.shift_warp(-1),
             "faster": lambda: self.shift_warp(1),
-            "zoom_in": lambda: self.view.camera.zoom(WHEEL_ZOOM),
-            "zoom_out": lambda: self.view.camera.zoom(1 / WHEEL_ZOOM),
-            "frame": lambda: setattr(self.view.camera, "chosen", None),
+            "zoom_in": lambda: self._zoom(WHEEL_ZOOM),
+            "zoom_out": lambda: self._zoom(1 / WHEEL_ZOOM),
+            "frame": self._reset_view,
+            "map": self._toggle_map,
             "target": self._cycle,
             "inspect": self.inspect,
             "help": lambda: shell.push(Help(shell)),
@@ -49,24 +53,30 @@ class Watching(Screen):
         if event.type == pygame.WINDOWFOCUSLOST:
             self.controls.release_all()
         if self.controls.handle(event):
-            return
-        if event.type == pygame.MOUSEWHEEL:
-            self.view.camera.zoom(WHEEL_ZOOM ** max(-10, min(event.y, 10)))
+            if self.view.map and event.type == pygame.MOUSEBUTTONDOWN:
+                self.select(event.pos)
+        elif spot := self._map_input.handle(event):
+            self.click(spot)
+        elif event.type == pygame.MOUSEWHEEL:
+            self._zoom(WHEEL_ZOOM ** max(-10, min(event.y, 10)), self.controls.cursor)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and (hud := self.view.hud):
             if chip := hud.chip_at(event.pos):
                 self.act(chip.action)
             elif not hud.covers(event.pos):
-                self.click(event.pos)
+                (self._map_input.press if self.view.map else self.click)(event.pos)
         elif action := pressed_action(event):
             self.act(action)
 
     def act(self, action: str) -> None:
-        if action in self.actions:
+        if action == "menu" and self.view.map:
+            self._toggle_map()
+        elif action in self.actions:
             self.actions[action]()
 
     def update(self, dt: float) -> None:
         if zoom := self.controls.holds("zoom_in") - self.controls.holds("zoom_out"):
-            self.view.camera.zoom(KEY_ZOOM ** (zoom * dt))
+            self._zoom(KEY_ZOOM ** (zoom * dt))
+        self._map_input.update(dt)
         self.pace.run(dt, self.tick)
 
     def draw(self, surface: Surface, dt: float) -> None:
@@ -83,11 +93,14 @@ class Watching(Screen):
         self.pace.shift(steps)
 
     def click(self, spot: tuple[int, int]) -> None:
+        self.select(spot)
+
+    def select(self, spot: tuple[int, int]) -> None:
         """Selects what is under the cursor, or else that point. A second click on it lets it go."""
         if (frame := self.view.frame) is None:
             return
         point, slack = frame.view.to_space(*spot), frame.ink.px(CLICK_SLACK) / frame.view.scale
-        thing, before = targets.pick(self.flight.sim, *point, slack), self.cockpit.target
+        thing, before = targets.pick(self.flight.sim, *point, slack, rocks=not self.view.map), self.cockpit.target
         same_point = isinstance(before, tuple) and abs(before[0] - point[0]) + abs(before[1] - point[1]) < slack
         nothing = same_point if thing is None else thing == self.flight.player_id
         self.cockpit.target = None if nothing else thing or point
@@ -95,7 +108,7 @@ class Watching(Screen):
     def inspect(self) -> None:
         """Opens or closes the panel of the selected world, or else of the one in view."""
         sim, cockpit = self.flight.sim, self.cockpit
-        selected = sim.wells.named(str(cockpit.target))
+        selected = sim.find_well(str(cockpit.target))
         well = selected or self.view.subject or sim.wells.named(self.flight.script.marker or "")
         if well is None:
             self.view.notices.post("Click a world, or press {target}, to choose one to inspect", theme().goal)
@@ -103,12 +116,30 @@ class Watching(Screen):
         cockpit.target, cockpit.inspecting = well.id, not (cockpit.inspecting and selected)
 
     def time_chips(self) -> list[Chip]:
+        moved = self.view.map.middle if self.view.map else self.view.camera.chosen
         return [
+            Chip("map", "close map" if self.view.map else "map", self.view.map is not None),
             *[Chip("slower", "slower")] * (self.pace.warp > 1),
             Chip("faster", f"warp ×{self.pace.warp}", self.pace.warp > 1),
             Chip("pause", "resume" if self.pace.paused else "pause", self.pace.paused),
-            *[Chip("frame", "reset view")] * (self.view.camera.chosen is not None),
+            *[Chip("frame", "reset view")] * (moved is not None),
         ]
+
+    def _zoom(self, factor: float, about: tuple[int, int] | None = None) -> None:
+        if self.view.map and self.view.frame:
+            self.view.map.zoom(factor, about and self.view.frame.view.to_space(*about))
+        else:
+            self.view.camera.zoom(factor)
+
+    def _reset_view(self) -> None:
+        if self.view.map:
+            self.view.map.middle = None
+        else:
+            self.view.camera.chosen = None
+
+    def _toggle_map(self) -> None:
+        self.view.map = None if self.view.map else StarMap(self.flight)
+        self.controls.release_all()
 
     def _toggle_pause(self) -> None:
         self.pace.paused = not self.pace.paused

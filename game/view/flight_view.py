@@ -16,6 +16,7 @@ from game.view.hud.hud import Hud
 from game.view.hud.notices import Notices
 from game.view.ink import Ink
 from game.view.scene import Scene, drawn_at, seed_of
+from game.view.star_map import StarMap
 
 FRAME_FROM = 2.2  # reaches: a world this near is framed with the ship
 ALONGSIDE = 900.0  # m: this near to what it is matching, the ship is framed with that alone
@@ -29,6 +30,7 @@ class FlightView:
         self.camera, self.cockpit, self.notices = Camera(), Cockpit(), Notices()
         self.foresight = Foresight(flight)
         self.frame: Frame | None = None  # the last one drawn, which is what the player clicks on
+        self.map: StarMap | None = None  # while it is open
         self.hud: Hud | None = None
         self.subject: Well | None = None  # the well that is framed
         self._eye = self._first_sight()
@@ -50,13 +52,21 @@ class FlightView:
             cockpit.target = None
         view = self.camera.follow(self._eye, self._focus(), surface.size, dt)
         self.notices.age(dt)
-        self.frame = Frame(Ink(surface), view, flight, self.foresight, cockpit, self.scene, blend)
+        star_map = self.map if hud else None
+        if star_map:
+            view = star_map.viewport(self._eye[:2], surface.size)
+        self.frame = Frame(Ink(surface), view, flight, self.foresight, cockpit, self.scene, blend, star_map is not None)
         if not hud:
-            self.scene.draw(surface, view, flight, blend)
+            self.scene.draw(surface, view, flight, blend, dt)
             return
         self.foresight.update(cockpit.target, cockpit.node)
         self.hud = Hud(self.frame, self.notices, self.subject)
-        self.scene.draw(surface, view, flight, blend, self.hud.draw_in_space)
+        if star_map:
+            star_map.draw(self.frame)
+            self.hud.draw_in_space()
+            star_map.draw_over(self.frame)
+        else:
+            self.scene.draw(surface, view, flight, blend, dt, self.hud.draw_in_space)
         self.hud.draw_panels()
 
     def draw_finished(self, surface: Surface) -> None:

@@ -12,7 +12,7 @@ from game.content.tuning import tuning
 from game.play.flight import Flight
 from game.play.targets import Target, locate
 from game.sim.bodies import Kind, Motion
-from game.sim.compiled import Records
+from game.sim.compiled import Record, Records
 from game.sim.events import Event
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
@@ -26,8 +26,10 @@ from game.view.art.pixels import Floats
 from game.view.art.rocks import RockArt
 from game.view.art.ships import ShipArt
 from game.view.art.sky import Sky
+from game.view.fades import Fades, Sighting
 from game.view.viewport import Viewport
 
+OVERSCAN, OVERSCAN_PX = 60.0, 80  # m and px beyond the screen: a tick of travel, and an enlarged ship
 PUFF_FLOOR = 0.04  # of the RCS: smaller corrections show no puff
 
 
@@ -53,10 +55,11 @@ class Scene:
 
     def __init__(self) -> None:
         self.sky, self.globes, self.ships = Sky(), Globes(), ShipArt()
-        self._dust, self._rocks, self._effects = Dust(), RockArt(), Effects()
+        self._dust, self._rocks = Dust(), RockArt()
+        self.clear()
 
     def clear(self) -> None:
-        self._effects = Effects()
+        self._effects, self._fades = Effects(), Fades()
 
     def notice(self, event: Event, sim: Simulation) -> None:
         facts = event.facts
@@ -74,6 +77,7 @@ class Scene:
         view: Viewport,
         flight: Flight,
         blend: float,
+        dt: float,
         underlay: Callable[[], None] | None = None,
     ) -> None:
         """`underlay` draws what belongs over worlds and rocks, but under ships."""
@@ -82,59 +86,70 @@ class Scene:
         self.sky.draw(surface, view)
         for ring, well in flight.rings:
             if view.shows(well.x, well.y, ring.outer):
-                mu = -well.mu if ring.clockwise else well.mu
+                mu, shade = -well.mu if ring.clockwise else well.mu, well.solid_radius
                 self._dust.draw(
-                    surface, view, well.x, well.y, ring.inner, ring.outer, mu, well.solid_radius, seed_of(well), seconds
+                    surface, view, well.x, well.y, ring.inner, ring.outer, mu, shade, seed_of(well), seconds
                 )
         for well in sim.wells.reaching(view.x, view.y, view.radius):
             self.draw_world(surface, view, well)
-        self._draw_rocks(surface, view, sim, blend)
+        seen = _sighting(view, flight)
+        self._fades.update(flight.streamer.live.values() if flight.streamer else (), seen, dt, seconds)
+        layers = [(ghost, np.full(len(ghost.rows), opacity)) for ghost, opacity in self._fades.ghosts(seconds)]
+        layers.append((seen, self._fades.opacity(seen.rows)))
+        for (rows, _), opacity in layers:
+            self._draw_rocks(surface, view, sim, rows, opacity, blend)
         if underlay:
             underlay()
-        for ship in sorted(sim.ships.values(), key=lambda ship: ship is flight.player):
-            self._draw_ship(surface, view, ship, blend, seconds)
+        for (rows, ships), opacity in layers:
+            for place, ship in ships.items():
+                self._draw_ship(surface, view, ship, rows[place], blend, seconds, float(opacity[place]))
         self._effects.draw(surface, view, seconds)
 
     def draw_world(self, surface: pygame.Surface, view: Viewport, well: Well) -> None:
         if not well.anchor:
             self.globes.draw(surface, view, well.look, seed_of(well), well.x, well.y, well.radius)
 
-    def _draw_rocks(self, surface: pygame.Surface, view: Viewport, sim: Simulation, blend: float) -> None:
-        rows = sim.bodies.rows
-        near = np.maximum(np.abs(rows["x"] - view.x), np.abs(rows["y"] - view.y)) - rows["radius"] < view.radius + 60
-        rocks = rows.take(np.flatnonzero(near & (rows["kind"] == Kind.ASTEROID)))
-        x, y = between(rocks, "x", blend), between(rocks, "y", blend)
-        light = np.ones(len(rocks))
-        if (owned := rocks["owner"] >= 0).any():
-            wells = sim.wells.table
-            owners = rocks["owner"][owned]
+    def _draw_rocks(
+        self, surface: pygame.Surface, view: Viewport, sim: Simulation, rows: Records, opacity: Floats, blend: float
+    ) -> None:
+        x, y, light = between(rows, "x", blend), between(rows, "y", blend), np.ones(len(rows))
+        wells = sim.wells.table
+        if (owned := (rows["owner"] >= 0) & (rows["owner"] < len(wells))).any():
+            owners = rows["owner"][owned]
             solid = np.maximum(wells["solid"][owners], 1e-6)
             light[owned] = sunlight(
                 (x[owned] - wells["x"][owners]) / solid, (y[owned] - wells["y"][owners]) / solid, 1.0
             )
-        angle, opacity = between(rocks, "angle", blend), np.ones(len(rocks))
-        self._rocks.draw(surface, view, x, y, angle, rocks["radius"], rocks["outline"], light, opacity)
+        rocks = rows["kind"] == Kind.ASTEROID
+        columns = x, y, between(rows, "angle", blend), rows["radius"], rows["outline"], light, opacity
+        self._rocks.draw(surface, view, *(column[rocks] for column in columns))
 
-    def _draw_ship(self, surface: pygame.Surface, view: Viewport, ship: Ship, blend: float, seconds: float) -> None:
-        body, command = ship.body, ship.command
+    def _draw_ship(
+        self,
+        surface: pygame.Surface,
+        view: Viewport,
+        ship: Ship,
+        body: Record,
+        blend: float,
+        seconds: float,
+        opacity: float,
+    ) -> None:
+        command, turning = ship.command, ship.handling.turning
         x, y, angle = (float(between(body, key, blend)) for key in ("x", "y", "angle"))
-        turning = ship.handling.turning
-        turn = float(body["spin_up"]) / turning if turning else 0.0
-        forward, port, turn = (
-            push if abs(push) > PUFF_FLOOR else 0.0 for push in (command.forward, command.port, turn)
-        )
-        drive = math.sqrt(command.throttle) if ship.handling.drive else 0.0  # so that a hover still shows
-        self.ships.draw(
-            surface,
-            view,
-            ship.design,
-            ship.hull.centre,
-            x,
-            y,
-            angle,
-            drive,
-            (forward, port),
-            turn,
-            ship.health,
-            seconds,
-        )
+        pushes = (command.forward, command.port, float(body["spin_up"]) / turning) if turning else (0.0, 0.0, 0.0)
+        forward, port, turn = (push if abs(push) > PUFF_FLOOR else 0.0 for push in pushes)
+        drive = math.sqrt(max(command.throttle, 0.0)) if ship.handling.drive else 0.0  # so that a hover still shows
+        pose = ship.hull.centre, x, y, angle
+        self.ships.draw(surface, view, ship.design, *pose, drive, (forward, port), turn, ship.health, seconds, opacity)
+
+
+def _sighting(view: Viewport, flight: Flight) -> Sighting:
+    sim, rows = flight.sim, flight.sim.bodies.rows
+    room = rows["radius"] + (OVERSCAN + OVERSCAN_PX / view.scale)
+    near = np.abs(rows["x"] - view.x) < room + view.width / 2 / view.scale
+    near &= np.abs(rows["y"] - view.y) < room + view.height / 2 / view.scale
+    picks = np.flatnonzero(near & (rows["kind"] != Kind.FREE))
+    seen = rows.take(picks)
+    places = np.flatnonzero(seen["kind"] == Kind.SHIP).tolist()
+    ships = ((place, sim.ships[sim.bodies.ids[picks[place]]]) for place in places)
+    return Sighting(seen, dict(sorted(ships, key=lambda pair: pair[1] is flight.player)))

@@ -45,6 +45,7 @@ class ShipArt:
         turn: float,
         health: tuple[float, ...],
         seconds: float,
+        opacity: float = 1.0,
     ) -> None:
         length = _length(design)
         unit = SECTION_SIZE * _scale(view, length)
@@ -54,7 +55,7 @@ class ShipArt:
         cos, sin = math.cos(angle), math.sin(angle)
         px, py = view.to_screen(x, y)
         origin = px - (column * cos - row * sin) * unit, py + (column * sin + row * cos) * unit
-        draw_mesh(surface, _scorched(design, tuple(health)), origin, angle, unit, AMBIENT, SUNSHINE)
+        draw_mesh(surface, _scorched(design, tuple(health)), origin, angle, unit, AMBIENT, SUNSHINE, opacity)
         working = [section for section, left in zip(design.sections, health, strict=True) if left > 0]
         jets = [
             *burns(design.sections, health, unit),

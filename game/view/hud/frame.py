@@ -49,6 +49,8 @@ class Frame:
     cockpit: Cockpit
     scene: Scene
     blend: float
+    on_map: bool
+    named: set[Target] = field(default_factory=set)  # what the markers have labelled
     taken: list[Rect] = field(default_factory=list)  # by panels and labels, so that no label overlaps another
 
     def spot(self, place: Motion | tuple[float, float]) -> Spot:

@@ -10,7 +10,7 @@ def verb_chips(flight: Flight, cockpit: Cockpit) -> list[Chip]:
         return [Chip("retry", "RETRY")] if flight.outcome else []
     flying = autopilot.plan.verb if autopilot.plan else None
     in_well = sim.owner_of(ship.row) is not None
-    world = sim.wells.named(str(cockpit.target))
+    world = sim.find_well(str(cockpit.target))
     usable = {
         "orbit": in_well,
         "goto": cockpit.target is not None,

@@ -16,6 +16,7 @@ from game.view.hud.markers import draw_markers
 from game.view.hud.node import draw_node
 from game.view.hud.notices import Notice, Notices
 from game.view.hud.paths import draw_paths
+from game.view.hud.radar import radar_panel
 from game.view.hud.sheet import Sheet
 from game.view.ink import Spot, Style
 
@@ -48,6 +49,10 @@ class Hud:
         if (ship := frame.flight.player) and (place := frame.where(ship.id)):
             size = frame.scene.ships.length_px(frame.view, ship.design)
             frame.taken.append(Rect(0, 0, size, size).move_to(center=frame.spot(place)))
+        if frame.on_map:
+            draw_markers(frame)
+            draw_paths(frame)
+            return
         guides.draw_guides(frame, self._subject)
         draw_node(frame)
         guides.draw_spoke(frame)
@@ -76,12 +81,19 @@ def _sheets(frame: Frame, room: Rect, notices: Notices) -> Iterator[Sheet]:
         yield node.place((room.left, left.rect.bottom + gap), "topleft")
     if ship:
         yield panels.flight_panel(frame, ship).place(room.bottomleft, "bottomleft")
-        yield panels.ship_panel(frame, ship).place(room.bottomright, "bottomright")
+    top = room.top
     if cockpit.target is not None and (place := frame.where(cockpit.target)):
         right = panels.target_panel(frame, cockpit.target, place)
-        if cockpit.inspecting and (well := frame.flight.sim.wells.named(str(cockpit.target))):
+        if cockpit.inspecting and (well := frame.flight.sim.find_well(str(cockpit.target))):
             add_inspection(frame, right, well)
         yield right.place(room.topright, "topright")
+        top = right.rect.bottom
+    if ship:
+        corner = panels.ship_panel(frame, ship).place(room.bottomright, "bottomright")
+        yield corner
+        radar = radar_panel(frame, *ship.motion[:2]).place((room.right, corner.rect.top - gap), "bottomright")
+        if radar.rect.top > top and not frame.on_map:
+            yield radar
 
 
 def _banner_width(frame: Frame) -> int:

@@ -13,7 +13,8 @@ from game.view.ink import Colour, Spot
 
 POINTED_WORLDS = 3  # the nearest get a pointer, whether selected or not
 POINTER_RANGE = 30_000.0  # m
-NAMED_SHIPS = 12  # the nearest get a name
+NAMED_SHIPS = 8  # the nearest get a name
+WRECK_RANGE = 9000.0  # m within which an unpiloted hull gets one
 EDGE = 22  # px in from the edge of the screen
 SLIDE = 12  # px that a pointer moves inward at a time, until it is clear of the panels
 
@@ -23,13 +24,18 @@ def draw_markers(frame: Frame) -> None:
     sim, here = flight.sim, frame.where(flight.player_id) or Motion(frame.view.x, frame.view.y)
     worlds = [well for well in sim.wells.reaching(here.x, here.y, POINTER_RANGE) if not well.anchor]
     worlds.sort(key=lambda well: math.hypot(well.x - here.x, well.y - here.y))
-    ships = sorted(sim.ships.values(), key=lambda ship: math.dist(ship.motion[:2], here[:2]))[:NAMED_SHIPS]
+    gaps = {ship: math.dist(ship.motion[:2], here[:2]) for ship in sim.ships.values()}
+    ships = sorted((ship for ship in gaps if ship.piloted or gaps[ship] < WRECK_RANGE), key=gaps.__getitem__)[
+        :NAMED_SHIPS
+    ]
     marks: dict[Target | None, Colour] = {frame.cockpit.target: colours.target}
     marks[flight.script.marker] = colours.goal
-    for thing in (*(world.id for world in worlds[:POINTED_WORLDS]), *sim.beacons, *(ship.id for ship in ships)):
+    near = (*(world.id for world in worlds[:POINTED_WORLDS]), *(ship.id for ship in ships))
+    for thing in (*sim.beacons, *(() if frame.on_map else near)):
         marks.setdefault(thing, colours.dim)
     for target, colour in marks.items():
         if target is not None and target != flight.player_id and (place := frame.where(target)):
+            frame.named.add(target)
             _mark(frame, target, place, here, colour)
 
 

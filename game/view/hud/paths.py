@@ -51,7 +51,7 @@ def _draw_track(frame: Frame, track: Track, colour: Colour, bold: bool = False, 
 
 def _beyond_hull(frame: Frame, track: Track) -> int:
     """The first sample that is clear of the ship as it is drawn."""
-    if (ship := frame.flight.player) is None:
+    if (ship := frame.flight.player) is None or frame.on_map:
         return 0
     clear = 0.6 * frame.scene.ships.length_px(frame.view, ship.design) / frame.view.scale
     near = track[: ticks_in(10)]

@@ -1,0 +1,92 @@
+"""Keeps the sectors round the player live. It does a fixed slice of work a tick, so no clock has a say."""
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from game.content.cells import CELL, Cell, beyond, cell_at, cells_round, middle_of
+from game.content.scenario import RingSpec
+from game.sim.simulation import Simulation
+from game.sim.wells import Well, Wells
+from game.world.chart import Chart
+from game.world.sectors import Sector, generating
+
+LINGER = 3000.0  # m past a border before what lies behind is let go, so that a border causes no thrash
+WELL_SPAN = 5  # cells each way whose wells are in the simulation: as far as the autopilot looks at top speed
+
+
+class Streamer:
+    def __init__(self, chart: Chart, sim: Simulation, x: float, y: float) -> None:
+        self.chart, self._sim = chart, sim
+        self.live: dict[Cell, int] = {}  # with the number that their bodies carry
+        self._loads = 0
+        self.visited: set[Cell] = set()
+        self.rings: list[RingSpec] = []
+        self._cell = self._centre = cell_at(x, y)
+        self._loading: tuple[Cell, Iterator[Sector | None]] | None = None
+        self._missing: list[Cell] = []
+        self._own_wells = list(sim.wells)
+        self._widened = lru_cache(32)(self._widen)
+        self._enter(self._cell)
+        self._chart_wells()
+        sim.atlas = self
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._missing)
+
+    def step(self, x: float, y: float) -> None:
+        """Raises SectorFaultError, after which it must not be called again."""
+        if (cell := cell_at(x, y)) != self._cell:
+            self._enter(cell)
+        if cell != self._centre and beyond(self._centre, x, y) > LINGER:
+            self._centre = cell
+            self._chart_wells()
+        elif self._missing:
+            self._load(x, y)
+        elif len(self.live) > 9:
+            gone = min((live for live in self.live if beyond(live, x, y) > CELL + LINGER), default=None)
+            if gone:
+                self._retire(gone)
+
+    def named(self, well_id: str) -> Well | None:
+        return self.chart.named(well_id)
+
+    def along(self, places: Iterable[tuple[float, float]]) -> Wells:
+        """The simulation's wells, and all others that reach these places."""
+        (x, y), passed = self._centre, {cell_at(*place) for place in places}
+        outer = (cell for cell in passed if max(abs(cell[0] - x), abs(cell[1] - y)) >= WELL_SPAN)
+        return self._widened(self._sim.wells, frozenset(outer))
+
+    def _widen(self, wells: Wells, cells: frozenset[Cell]) -> Wells:
+        near = {each for cell in cells for each in cells_round(cell, 1)}
+        return Wells({*wells, *self.chart.wells_in(near)}) if cells else wells
+
+    def _enter(self, cell: Cell) -> None:
+        self._cell = cell
+        self.visited.add(cell)
+        self._missing = [each for each in cells_round(cell, 1) if each not in self.live]
+
+    def _chart_wells(self) -> None:
+        cells = list(cells_round(self._centre, WELL_SPAN))
+        self._own_wells = [well for well in self._own_wells if self._sim.wells.named(well.id)]
+        self._sim.set_wells([*self._own_wells, *self.chart.wells_in(cells)])
+        self.rings = [ring for cell in cells_round(self._centre, 2) for ring in self.chart.layout(cell).rings]
+
+    def _load(self, x: float, y: float) -> None:
+        if self._loading is None or self._loading[0] not in self._missing:
+            nearest = min(self._missing, key=lambda cell: math.dist(middle_of(cell), (x, y)))
+            self._loading = nearest, generating(self.chart, nearest)
+        if sector := next(self._loading[1]):
+            self._loads += 1
+            for ship in sector.ships:
+                self._sim.add_ship(ship, self._loads)
+            self._sim.add_rocks(sector.asteroids, self._loads)
+            self._missing.remove(sector.cell)
+            self.live[sector.cell] = self._loads
+            self._loading = None
+
+    def _retire(self, cell: Cell) -> None:
+        bodies = self._sim.bodies
+        rows = (bodies.rows["sector"] == self.live.pop(cell)).nonzero()[0]
+        self._sim.remove_bodies([bodies.ids[row] for row in rows.tolist()])

@@ -1,0 +1,15 @@
+name: Free Flight
+about: Endless space from a seed. Go where you like.
+seed: 1
+streaming: true
+
+ships:
+  - {id: me, name: Plumb Line, design: cutter, pilot: player, at: [0, 0], heading: 30}
+
+beats:
+  - do:
+      - objective: Go where you like
+      - hint: Open the map with {map} and click a world to fly there. {faster} speeds up time.
+  - when: {delta_v: {at_least: 1500}}
+    do:
+      - clear: true
