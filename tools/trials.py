@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from game.content import law
 from game.content.designs import designs
+from game.content.orders import Order
 from game.content.scenario import Scenario
 from game.play.flight import Flight
 from game.sim.command import Command
@@ -57,6 +58,10 @@ def _fly(flight: Flight, seconds: float) -> Iterator[set[str]]:
     for _ in range(ticks_in(seconds)):
         flight.step()
         yield {event.type for event in flight.events if event.involves("me")}
+
+
+def _ending(flight: Flight) -> set[str] | None:
+    return next(filter(None, (h & {"contact", "arrived", "ended"} for h in _fly(flight, LEG_SECONDS))), None)
 
 
 class Capture(NamedTuple):
@@ -206,8 +211,7 @@ def leg(seed: int) -> Leg:
     spec = leg_scenario(seed)
     flight = _flight(**spec)
     autopilot = flight.autopilots["me"]
-    ended = next(filter(None, (h & {"contact", "arrived", "ended"} for h in _fly(flight, LEG_SECONDS))), None)
-    plan = autopilot.plan
+    ended, plan = _ending(flight), autopilot.plan
     if ended != {"arrived"} or plan is None:
         return Leg(seed, False, flight.sim.seconds, math.nan, math.nan, math.nan)
     goal, me = flight.sim.locate(plan.target or ""), autopilot.ship.motion
@@ -219,7 +223,22 @@ def leg(seed: int) -> Leg:
     return Leg(seed, passed, flight.sim.seconds, abs(r - plan.ring), slip, ratio)
 
 
-TRIALS: dict[str, Callable[[int], Any]] = {"capture": capture, "hold": hold, "leg": leg}
+class Voyage(NamedTuple):
+    seed: int
+    passed: bool
+    seconds: float
+
+
+def voyage(seed: int) -> Voyage:
+    """GOTO a generated world up to eight cells away, through whatever streams in."""
+    dice = random.Random(f"voyage {seed}")
+    flight = _flight(seed=seed, streaming=True, ships=[_player(dice, seed, (0, 0), 0)])
+    worlds = [well for well in flight.sim.wells_along(polar(150_000, turn) for turn in range(6)) if not well.anchor]
+    flight.step(orders=[Order(verb="goto", target=dice.choice(sorted(worlds)).id)])
+    return Voyage(seed, _ending(flight) == {"arrived"}, flight.sim.seconds)
+
+
+TRIALS: dict[str, Callable[[int], Any]] = {"capture": capture, "hold": hold, "leg": leg, "voyage": voyage}
 
 
 def main() -> None:

@@ -35,6 +35,7 @@ COURSE = np.dtype(
         ("goal_pull", "f8"),  # m/s² that the drive must beat where it ends
         *(("burn_x", "f8"), ("burn_y", "f8"), ("burn_from", "i8"), ("burn_until", "i8")),  # the ghost's
         *(("dodge_x", "f8"), ("dodge_y", "f8"), ("dodge_until", "i8")),  # m/s added to the velocity wanted
+        *(("swing_cos", "f8"), ("swing_sin", "f8")),  # of the turn off the straight line, round a world
         # What guidance last found: metres to go, m/s of error, and the command.
         *((name, "f8") for name in ("gap", "slip", "throttle", "heading", "forward", "port")),
     ]

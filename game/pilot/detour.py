@@ -8,6 +8,7 @@ from game.sim.gravity import length
 BERTH = 1.25  # radii: passing closer puts the ship in a pull that eats most of its drive
 BERTH_EXTRA = 80.0  # m on top, which matters at a small world
 MAX_SWINGS = 6  # worlds in one wall that a detour looks past
+RETHINK_TICKS = 6  # looking at every world is most of what guidance costs, and they do not move
 LOYALTY = 0.3  # weight of the way the ship already moves, so that it does not dither between two sides
 
 
@@ -37,12 +38,15 @@ def _clear_of(
 
 
 @inner
-def detour(wells: Records, ship: Record, ux: float, uy: float, far: float) -> tuple[float, float]:
+def detour(wells: Records, ship: Record, course: Record, ux: float, uy: float, far: float) -> tuple[float, float]:
     """The direction to fly toward a goal `far` metres along (ux, uy)."""
-    lx, ly = _clear_of(wells, ship, ux, uy, ux * far, uy * far, 1.0)
-    if lx == ux and ly == uy:
-        return ux, uy
-    rx, ry = _clear_of(wells, ship, ux, uy, ux * far, uy * far, -1.0)
-    weight = LOYALTY / max(length(ship.vx, ship.vy), ship.drive)
-    px, py = ux + weight * ship.vx, uy + weight * ship.vy
-    return (lx, ly) if lx * px + ly * py >= rx * px + ry * py else (rx, ry)
+    if course.tick % RETHINK_TICKS == 0 or not (course.swing_cos or course.swing_sin):
+        dx, dy = _clear_of(wells, ship, ux, uy, ux * far, uy * far, 1.0)
+        if dx != ux or dy != uy:
+            rx, ry = _clear_of(wells, ship, ux, uy, ux * far, uy * far, -1.0)
+            weight = LOYALTY / max(length(ship.vx, ship.vy), ship.drive)
+            px, py = ux + weight * ship.vx, uy + weight * ship.vy
+            if dx * px + dy * py < rx * px + ry * py:
+                dx, dy = rx, ry
+        course.swing_cos, course.swing_sin = ux * dx + uy * dy, ux * dy - uy * dx
+    return ux * course.swing_cos - uy * course.swing_sin, uy * course.swing_cos + ux * course.swing_sin

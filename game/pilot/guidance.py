@@ -116,7 +116,7 @@ def guide(ship: Record, centre: Record, course: Record, wells: Records) -> None:
     flip = turn_time(ship.turning, math.pi)
     creep_range = 1.5 * ship.rcs * flip * flip + HOLD_GAP  # within it, RCS beats turning round twice
     if gap > creep_range:
-        ux, uy = detour(wells, ship, ux, uy, gap)
+        ux, uy = detour(wells, ship, course, ux, uy, gap)
     drift, closing = length(drift_x, drift_y), rel_x * ux + rel_y * uy
     side_x, side_y = rel_x - closing * ux, rel_y - closing * uy
     brake = max(ship.drive + BRAKE_SHARE * ship.rcs - max(drift, course.goal_pull), 0.15 * ship.drive)

@@ -19,7 +19,7 @@ from game.sim.wells import Wells
 BODY_SAMPLES = round(10 / SAMPLE)  # 10 s: time for the slowest ship to turn and move 500 m aside
 MAX_WORLD_SECONDS = 30.0  # at full speed, time to move 15 km aside
 DODGE_SPEEDS = (5.0, 14.0, 40.0, 110.0)  # m/s, tried gentlest first
-DODGE_WAYS = 8
+DODGE_WAYS = (90, -90, 45, -45, 0, 135, -135, 180)  # degrees from straight back: aside is most often enough
 RESCUE_WAYS = 12
 RESCUE_REFINEMENTS = 4  # halvings of the step between ways: down to 2°
 DODGE_OVERRUN = 1.5  # s that a dodge lasts beyond the danger
@@ -74,30 +74,33 @@ class Lookout:
         if not straight.danger:
             return straight
         self._tracks = tracks_near(self._ship, self._wells, self._path, DODGE_SPEEDS[-1])
+        self._path = self._path[: max(BODY_SAMPLES, round((straight.seconds + 2 * DODGE_OVERRUN) / SAMPLE))]
         tried = [straight]
-        for batch in self._attempts(present, straight):
-            tried += batch
-            if not (best := min(tried, key=_cost)).danger:
-                return best
+        for outlook in self._attempts(present, straight):
+            if not outlook.danger:
+                return outlook
+            tried.append(outlook)
+        best = min(tried, key=_cost)
         # If it must hit a world, it hits as softly as it can.
         return min(tried, key=lambda outlook: outlook.impact) if best.impact else best
 
-    def _attempts(self, present: Dodge, straight: Outlook) -> Iterator[list[Outlook]]:
+    def _attempts(self, present: Dodge, straight: Outlook) -> Iterator[Outlook]:
         now = int(self._course["tick"][0])
         until = now + ticks_in(straight.seconds + DODGE_OVERRUN)
         if present.until > now:
-            yield [self._try(present)]
+            yield self._try(present)
         motion = self._ship.motion
         back = math.atan2(-motion.vy, -motion.vx)
         for speed in DODGE_SPEEDS:
-            yield [self._try(Dodge(back + math.tau * way / DODGE_WAYS, speed, until)) for way in range(DODGE_WAYS)]
+            for degrees in DODGE_WAYS:
+                yield self._try(Dodge(back + math.radians(degrees), speed, until))
         step = math.tau / RESCUE_WAYS
-        batch = [self._try(Dodge(back + step * way, FLAT_OUT, until)) for way in range(RESCUE_WAYS)]
+        rescues = [self._try(Dodge(back + step * way, FLAT_OUT, until)) for way in range(RESCUE_WAYS)]
         for _ in range(RESCUE_REFINEMENTS):
-            yield batch
-            best, step = min(batch, key=_cost), step / 2
-            batch = [best, *(self._try(best.dodge._replace(bearing=best.dodge.bearing + s)) for s in (step, -step))]
-        yield batch
+            yield from rescues
+            best, step = min(rescues, key=_cost), step / 2
+            rescues = [best, *(self._try(best.dodge._replace(bearing=best.dodge.bearing + s)) for s in (step, -step))]
+        yield from rescues
 
     def _try(self, dodge: Dodge) -> Outlook:
         self._fly(dodge)
