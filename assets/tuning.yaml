@@ -13,3 +13,23 @@ autopilot:
   body_margin: 12       # m kept clear of rocks and ships
   world_margin: 30      # m kept clear of a world's surface
   ring_step: 100        # m that one key press moves the ORBIT ring
+sensors:
+  lit_range: 14000      # m at which a ship is seen with its drive or guns going
+  dark_range: 2500      # m at which a coasting hull is
+  afterglow: 3          # s that it still shows as lit
+fragments:
+  most: 160             # chunks, ore and wreckage at once; the oldest go first
+  parting_speed: 3      # m/s at which pieces come apart
+  smallest_chunk: 7     # m² of outline: anything less is spoil
+  crack_share: 0.62     # a rock carved down to this share of its outline cracks in two
+mining:
+  nugget: 150           # kg of ore
+  nugget_area: 14       # m² that the beam cuts away for each
+  nugget_speed: 14      # m/s, back along the beam
+  scoop_range: 65       # m from the hull
+  scoop_speed: 45       # m/s: anything faster goes by
+raids:
+  gap: [150, 260]       # s between raids in Free Flight
+  distance: 15000       # m at which raiders come in: beyond any sensor
+  leash: 45000          # m at which they give up
+  designs: [fighter, fighter, corvette]

@@ -1,10 +1,11 @@
 name: Free Flight
-about: Endless space from a seed. Go where you like.
+about: Endless space from a seed. Go where you like, mine, and watch for raiders.
 seed: 1
 streaming: true
+raiders: true
 
 ships:
-  - {id: me, name: Plumb Line, design: cutter, pilot: player, at: [0, 0], heading: 30}
+  - {id: me, name: Plumb Line, design: corvette, pilot: player, at: [0, 0], heading: 30}
 
 beats:
   - do:

@@ -1,5 +1,6 @@
 name: Inspection
 about: Learn to fly the cutter, and survey an ice world from orbit.
+next: proving-ground
 seed: 7
 
 wells:
@@ -7,7 +8,7 @@ wells:
   - {id: shroud, name: Shroud, title: rocky planetoid, look: rock, at: [7400, 3800], radius: 1200, mass: 20000}
 
 rings:
-  - {well: rime, inner: 2600, outer: 2750, rocks: 60, rock_radius: [7, 30]}
+  - {well: rime, inner: 2600, outer: 2750, rocks: 44, rock_radius: [7, 30]}
 
 ships:
   - {id: cutter, name: Plumb Line, design: cutter, pilot: player, at: [-5600, -1500], heading: 50}
@@ -15,7 +16,7 @@ ships:
 beats:
   - do:
       - objective: Light the drive
-      - hint: Hold {burn} to burn. Turn with {left} and {right}, or hold the right mouse button to point.
+      - hint: Hold {burn} to burn. Turn with {left} and {right}. Or hold the right mouse button to point, and add the left to burn.
       - marker: rime
       - say: Survey office to Plumb Line. That ice world is Rime, and we need it measured. First, a flight check.
 
@@ -32,9 +33,9 @@ beats:
     when: {speed: {below: 2}}
     do:
       - objective: Fly into Rime's pull
-      - hint: Point at Rime and burn to about 150 m/s, then coast. The bright line is where you will go.
+      - hint: Burn toward the dashed circle round Rime at about 100 m/s, then coast. The line is where you will go; red means that it hits.
       - marker: rime
-      - say: Good. Pass beside Rime rather than at it, and mind the rocks in the ring.
+      - say: Good. Mind the rocks in the debris ring. If one is on your line, slide aside with {port} or {starboard}.
 
   - id: in-reach
     when: {well: rime}
@@ -48,14 +49,13 @@ beats:
     when: {well: rime, autopilot: orbit}
     do:
       - objective: Let ORBIT settle
-      - hint: The computer is flying to the ring. Any flight key takes over; {orbit} hands back.
+      - hint: The computer is flying you to a circular orbit, and dodging the debris. Any flight key takes over; {orbit} hands back.
 
   - id: holding
     after: engaged
     when: {well: rime, autopilot: orbit, holding: true}
     do:
       - objective: Hold ORBIT while the survey runs
-      - hint: The drive is off, and you are falling round Rime. Press {inspect} to inspect it.
       - meter: {variable: survey, label: Survey}
       - say: That is a clean orbit. Scanners are running.
 
@@ -68,11 +68,41 @@ beats:
 
   - after: holding
     until: surveyed
-    when: {autopilot: none}
+    when: {autopilot: orbit, holding: false}
+    repeat: true
+    do:
+      - hint: The survey waits while ORBIT is on the move.
+
+  - after: in-reach
+    until: surveyed
+    when: {distance: {to: rime, at_least: 3400}, autopilot: none}
+    repeat: true
+    do:
+      - hint: You are out of Rime's pull. Press {goto}, and GOTO flies you back into ORBIT.
+      - marker: rime
+
+  - after: holding
+    until: surveyed
+    when: {well: rime, autopilot: none}
     wait: 0.5
     repeat: true
     do:
       - hint: The survey runs only while ORBIT holds round Rime. Press {orbit}.
+
+  - when: {variable: {name: survey, at_least: 40}}
+    do:
+      - say: First returns are in. The crust is water ice, three hundred metres deep at the least.
+
+  - when: {variable: {name: survey, at_least: 75}}
+    do:
+      - say: The debris matches the crust. Something hit Rime hard, a long time ago.
+
+  - after: holding
+    until: inspected
+    when: {well: rime, autopilot: orbit, holding: true}
+    repeat: true
+    do:
+      - hint: You are falling round Rime, and that takes no thrust. Press {inspect} to inspect it.
 
   - id: inspected
     on: inspected
@@ -85,7 +115,7 @@ beats:
     when: {well: rime, autopilot: orbit, holding: true}
     repeat: true
     do:
-      - hint: Try {lower} and {raise} to move the ring, the wheel to zoom, or {faster} to speed up time.
+      - hint: Try the wheel to zoom, {faster} to speed up time, or {lower} to orbit lower.
 
   - id: surveyed
     when: {variable: {name: survey, at_least: 100}}

@@ -1,5 +1,6 @@
 name: Proving Ground
 about: Try the flight computer. GOTO, MATCH, a planned burn and time warp.
+next: free-flight
 seed: 11
 
 wells:
@@ -11,16 +12,16 @@ rings:
   - {well: ochre, inner: 3420, outer: 3660, rocks: 110, rock_radius: [4, 24]}
 
 beacons:
-  - {id: Start line, at: [-7500, -2600]}
+  - {id: Start line, at: [-5600, -2200]}
 
 ships:
-  - {id: cutter, name: Plumb Line, design: cutter, pilot: player, at: [-10500, -300], heading: 10}
+  - {id: cutter, name: Plumb Line, design: cutter, pilot: player, at: [-7800, 300], heading: 10}
   - {id: tender, name: Patience, design: hauler, at: [17000, 7700], velocity: [-153.96, 0], heading: 180}
 
 beats:
   - do:
       - objective: GOTO the beacon
-      - hint: Click the beacon, or press {target} until it is selected. Then press {goto}.
+      - hint: Click the beacon, or press {target} to select it. Then press {goto}.
       - marker: Start line
       - protect: tender
 

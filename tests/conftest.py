@@ -22,7 +22,11 @@ def scene():
 
 
 @pytest.fixture
-def player(scene):
+def player(scene, monkeypatch):
+    from game.view.sound.speaker import Speaker
     from tests.player import Player
 
-    return Player(scene)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")  # silent, but it still refuses a sound that it does not know
+    speaker = Speaker()
+    yield Player(scene, speaker)
+    speaker.close()

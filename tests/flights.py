@@ -5,6 +5,7 @@ import math
 from game.content.orders import Order
 from game.content.scenario import Scenario
 from game.play.flight import Flight
+from game.sim.breakage import settle
 from game.sim.command import IDLE
 from game.sim.units import ticks_in
 
@@ -49,6 +50,13 @@ def order(flight, verb, **details):
 
 def facts(events, kind):
     return [event.facts for event in events if event.type == kind]
+
+
+def knock_out(flight, chosen):
+    """Destroys the player's sections that `chosen` picks."""
+    ship = flight.player
+    ship.wound({i: 1e4 for i, section in enumerate(ship.hull.sections) if chosen(section)})
+    settle(flight.sim, ship)
 
 
 def radius_of(flight, thing="me", centre=(0, 0)):

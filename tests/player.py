@@ -10,9 +10,9 @@ from game.ui.title import Title
 
 
 class Player:
-    def __init__(self, scene, size=(1024, 600)):
+    def __init__(self, scene, speaker, size=(1024, 600)):
         self.surface = pygame.Surface(size, depth=32)
-        self.shell = Shell(scene)
+        self.shell = Shell(scene, speaker)
         self.shell.push(Title(self.shell))
 
     @property

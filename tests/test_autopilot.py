@@ -6,7 +6,7 @@ from game.pilot.nodes import Node
 from game.play.foresight import Foresight
 from game.sim.command import Command
 from game.sim.units import DT, ticks_in
-from tests.flights import RIME, circular, facts, flight_of, fly, me, order, radius_of, rock
+from tests.flights import RIME, circular, facts, flight_of, fly, knock_out, me, order, radius_of, rock
 from tools import trials
 
 ORBIT = {"verb": "orbit"}
@@ -79,7 +79,7 @@ def test_each_refusal_gives_its_reason():
     assert "too fast" in refusal(
         flight_of(ships=[me()], asteroids=[rock("r", (900, 0), (4000, 0))]), "match", target="r"
     )
-    twins.player.set_health(tuple(float(s.kind.role != "drive") for s in twins.player.hull.sections))
+    knock_out(twins, lambda section: section.kind.role == "drive")
     assert refusal(twins, "orbit") == "no working drive"
 
 
@@ -137,7 +137,7 @@ def test_a_verb_ends_when_what_it_needs_is_lost(lost, reason):
 
 def test_a_verb_ends_when_the_drive_is_lost():
     flight = flight_of(wells=[RIME], ships=[me((2400, 0), order=ORBIT)])
-    flight.player.set_health(tuple(float(s.kind.role != "drive") for s in flight.player.hull.sections))
+    knock_out(flight, lambda section: section.kind.role == "drive")
     assert facts(fly(flight, 1), "ended")[0]["reason"] == "the drive is lost"
 
 

@@ -1,6 +1,8 @@
 """The game as it is played: keys and clicks into the real screens."""
 
 import math
+import subprocess
+import sys
 
 import pygame
 import pytest
@@ -10,6 +12,7 @@ from game.content.library import load_scenario
 from game.play.recording import load_playback
 from game.ui.flying import Flying
 from game.ui.replaying import Replaying
+from game.ui.settings import Settings, load_settings
 from game.view.camera import FARTHEST, NEAREST
 from tests.flights import RIME, circular, me, rock, scenario
 
@@ -32,7 +35,7 @@ def test_the_prompts_of_inspection_lead_to_its_end(player):
     assert script.objective == "Fly into Rime's pull"
     player.mouse(spot_of(screen, (0, 0)), True, pygame.BUTTON_RIGHT)
     player.wait(2.5)
-    player.hold("burn", 2.5)
+    player.hold("burn", 1.7)
     player.mouse((0, 0), False, pygame.BUTTON_RIGHT)
     player.wait(30, until=lambda: script.objective == "Engage ORBIT")
     player.press("orbit")
@@ -143,7 +146,7 @@ def test_a_flight_that_is_left_can_be_watched_from_the_menu(player):
 def test_a_crash_saves_the_recording_and_a_log_and_says_where(player, home, monkeypatch):
     screen = player.start(ORBITING)
     player.wait(1)
-    monkeypatch.setattr(screen.flight.sim, "step", lambda _: 1 / 0)
+    monkeypatch.setattr(screen.flight.sim, "move", lambda: 1 / 0)
     try:
         player.look()
     except ZeroDivisionError:
@@ -159,3 +162,58 @@ def test_any_name_can_be_shown(player, name):
     screen = player.start(named)
     player.press("inspect")
     assert all(player.surface.get_rect().contains(rect) for rect in screen.view.frame.taken[:4])
+
+
+def test_ring_moves_add_up_while_paused_and_survive_a_reversal(player):
+    screen = player.start(ORBITING)
+    player.press("orbit", "pause", "lower", "lower", "reverse")
+    assert (screen.flight.plan.ring, screen.flight.plan.sense) == (pytest.approx(1700, abs=1), -1)
+
+
+def test_a_click_on_an_off_screen_pointer_selects_what_it_points_at(player):
+    screen = player.start(scenario(ships=[me()], beacons=[{"id": "far", "at": (0, 50_000)}]))
+    [(pointer, _)] = screen.view.frame.links
+    player.click(pointer.center)
+    assert screen.cockpit.target == "far"
+
+
+def test_a_skirmish_is_won_from_the_menu_with_attack(player, monkeypatch):
+    monkeypatch.setattr("random.randrange", lambda _: 3)
+    player.choose("Skirmish")
+    player.press("Down", "Down", "Right", "Right", *["Down"] * 5, "Left")
+    player.choose("Launch")
+    flight = player.top.flight
+    assert (flight.player.design.name, flight.scenario.difficulty) == ("Warship", "easy")
+    for _ in range(40):
+        player.wait(6, until=lambda: flight.outcome)
+        if not flight.outcome and flight.spotted:
+            player.press("attack", "section", "torpedo", "railgun")
+    assert flight.outcome.won
+
+
+def test_settings_persist_and_a_broken_file_is_set_aside(player, home):
+    player.choose("Settings")
+    player.press("Left", "Up", "Up", "Right", "menu")
+    assert load_settings() == (Settings(master=90, shake=False), None)
+    (home / "settings.yaml").write_text("music: loud")
+    settings, trouble = load_settings()
+    assert settings == Settings() and "settings.yaml:1: music: expected a whole number" in trouble
+    assert (home / "settings-broken.yaml").read_text() == "music: loud"
+
+
+def test_no_kernel_compiles_after_the_warm_up():
+    script = """
+from game.app.warm_up import warm_up
+warm_up()
+from numba.core import event
+from tools.battle import Battle
+with event.install_recorder("numba:compiler_lock") as compiled:
+    fight = Battle(1)
+    for action in ("node", "guns", "railgun", "orbit", "map", "map", "attack", "section"):
+        fight.rig.screen.act(action)
+        for _ in range(40):
+            fight.top_up()
+            fight.rig.frame()
+assert not compiled.buffer
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

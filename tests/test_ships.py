@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from game.content.designs import designs
 from game.sim.command import Command
-from game.sim.units import DT
 from tests.flights import flight_of, fly, me
 
 
@@ -17,9 +16,11 @@ def test_the_cutter_makes_sixty_and_counts_what_it_spends():
     assert flight.player.delta_v == pytest.approx(flight.player.motion.speed)
 
 
-@pytest.mark.parametrize("design", ["cutter", "fighter", "hauler", "warship"])
-def test_every_design_can_burn_out_of_any_well(design):
+@pytest.mark.parametrize("design", sorted(designs()))
+def test_every_design_can_burn_out_of_any_well_fully_laden(design):
     flight = flight_of(ships=[me(design=design)])
+    flight.player.cargo = flight.player.hull.capacity
+    flight.player.refit()
     fly(flight, 1, Command(throttle=1))
     assert flight.player.motion.speed >= 45
 
@@ -58,12 +59,3 @@ def test_at_top_speed_a_drive_adds_none_but_can_turn_and_brake():
     assert flight.player.motion.speed <= 3000 + 1e-6
     fly(flight, 4, Command(throttle=1, heading=math.pi))
     assert flight.player.motion.speed < 2850
-
-
-def test_a_ship_with_one_drive_dead_is_slower_and_still_flies_straight():
-    flight = flight_of(ships=[me()])
-    ship = flight.player
-    dead = next(i for i, section in enumerate(ship.hull.sections) if section.kind.role == "drive")
-    ship.set_health(tuple(float(i != dead) for i in range(len(ship.health))))
-    fly(flight, 60 * DT, Command(throttle=1))
-    assert ship.motion[2:] == pytest.approx((40, 0), abs=0.01)

@@ -1,7 +1,6 @@
 """Times the tick beside its two baselines, and whole frames at 1080p."""
 
 import argparse
-import gc
 import json
 import math
 import os
@@ -9,120 +8,74 @@ import resource
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from time import perf_counter
-from typing import Any
 
 import numpy as np
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-import pygame
-
-from game.app.warm_up import STAGES
+from game.app.cli import calm_collector
+from game.app.warm_up import warm_up
 from game.content.cells import CELL
-from game.content.library import load_scenario
+from game.content.library import load_shipped
 from game.content.orders import Order
 from game.play.flight import Flight
-from game.sim.units import DT, ticks_in
-from game.ui.flying import Flying
-from game.ui.screen import Shell
-from game.view.camera import FARTHEST, NEAREST
-from game.view.scene import Scene
-from game.view.star_map import FARTHEST as MAP_FARTHEST
-from game.view.star_map import NEAREST as MAP_NEAREST
+from game.sim.units import ticks_in
+from game.view import camera, star_map
 from tools import baselines
+from tools.battle import battle
+from tools.rig import Rig, Row, timed
 
-SIZE = 1920, 1080
 SETTLE_TICKS = 60  # not timed: overlaps of the random start come apart
-Row = dict[str, Any]
-
-
-def timed(scene: str, step: Callable[[], object], count: int, **load: object) -> Row:
-    times = []
-    gc.collect()
-    gc.freeze()  # as the game does after loading, and so that one scene is not charged for another's objects
-    for _ in range(count):
-        start = perf_counter()
-        step()
-        times.append(1000 * (perf_counter() - start))
-    figures = np.mean(times), *np.percentile(times, (50, 99, 100))
-    names = "mean_ms", "median_ms", "p99_ms", "worst_ms"
-    return {"scene": scene, **{n: round(float(f), 3) for n, f in zip(names, figures, strict=True)}, "load": load}
 
 
 def ticks(seed: int) -> Iterator[Row]:
     for count in (200, 2000, 10_000):
         scenario = baselines.orbiting_rocks(count, seed)
-        flight, rows = Flight(scenario), {}
+        flight, rows = Flight(scenario), dict[str, Row]()
         ways = {"callback": baselines.callback_tick(scenario), "batch": baselines.batch_tick(scenario)}
         for name, step in {**ways, "game": flight.step}.items():
             for _ in range(SETTLE_TICKS):
                 step()
-            rows[name] = timed(f"tick {name}", step, 120 if name == "callback" else 600, rocks=count)
+            rows[name] = timed(f"tick {name}", step, 120 if name == "callback" else 600) | {"load": {"rocks": count}}
         rows["game"]["load"]["rocks"] = int((flight.sim.bodies.rows["owner"] >= 0).sum())
         for name in ways:
             rows["game"][f"times_{name}"] = round(rows[name]["mean_ms"] / rows["game"]["mean_ms"], 1)
         yield from rows.values()
 
 
-class Rig:
-    """The flight screen as the window runs it, on a surface of its own."""
-
-    def __init__(self, screen_for: Callable[[Shell], Flying]) -> None:
-        self.surface, self.shell = pygame.Surface(SIZE, depth=32), Shell(Scene())
-        self.screen = screen_for(self.shell)
-        self.flight = self.screen.flight
-        self.shell.push(self.screen)
-        self.screen.view.draw_finished(self.surface)
-
-    def frame(self) -> None:
-        self.shell.frame(self.surface, DT)
-
-
 def inspection(seed: int) -> Iterator[Row]:
-    scenario = load_scenario("inspection", seed)
-    rig = Rig(lambda shell: Flying(shell, scenario))
+    rig = Rig(load_shipped("inspection", seed))
     rig.screen.give(Order(verb="goto", target="rime", radius=1500))
     rig.screen.cockpit.target = "rime"
     rig.screen.cockpit.inspecting = True  # unreported, so that the mission does not end
-    yield timed("inspection", rig.frame, 1800, bodies=len(rig.flight.sim.bodies.row_of), zoom="framed, flying in")
-    camera, zooms = rig.screen.view.camera, np.geomspace(NEAREST, FARTHEST, 9)
-    sweep = iter(np.exp(np.interp(np.arange(480), (0, 240, 480), np.log((NEAREST, FARTHEST, NEAREST)))))
-
-    def zooming() -> None:
-        camera.chosen = next(sweep)
-        rig.frame()
-
-    yield timed("inspection", zooming, 480, zoom="sweeping")
-    for camera.chosen in zooms:
-        yield timed("inspection", rig.frame, 300, zoom=f"{math.ceil(2 * camera.chosen)} m high")
-    assert rig.shell.screens == [rig.screen] and rig.flight.autopilot and rig.flight.autopilot.holding
+    yield timed("inspection", rig.frame, 1800) | {"load": {"bodies": len(rig.sim.bodies.row_of), "zoom": "framed"}}
+    eye, ends = rig.screen.view.camera, (camera.NEAREST, camera.FARTHEST)
+    sweep = iter([*np.geomspace(*ends, 240), *np.geomspace(*ends, 240)[::-1]])
+    yield timed("inspection", rig.frame, 480, lambda: setattr(eye, "chosen", next(sweep))) | {
+        "load": {"zoom": "sweeping"}
+    }
+    for eye.chosen in np.geomspace(*ends, 9):
+        yield timed("inspection", rig.frame, 300) | {"load": {"zoom": f"{math.ceil(2 * eye.chosen)} m high"}}
+    assert rig.flight.autopilot and rig.flight.autopilot.holding
 
 
 def _free_flight(seed: int, **ship: object) -> Rig:
-    scenario = load_scenario("free-flight", seed)
-    scenario = scenario.model_copy(update={"ships": (scenario.ships[0].model_copy(update=ship),)})
-    return Rig(lambda shell: Flying(shell, scenario))
-
-
-def _megabytes() -> int:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
+    scenario = load_shipped("free-flight", seed)
+    return Rig(scenario.model_copy(update={"raiders": False, "ships": (scenario.ships[0].model_copy(update=ship),)}))
 
 
 def streaming(seed: int, cells: int = 200) -> Iterator[Row]:
     """At top speed and the widest zoom, drawing every tick. The autopilot dodges what is in the way."""
     rig = _free_flight(seed, velocity=(2990.0, 240.0), heading=5.0)
     rig.screen.give(Order(verb="goto", at=(cells * CELL * 2, cells * CELL * 0.16)))
-    rig.screen.view.camera.chosen = FARTHEST
+    rig.screen.view.camera.chosen = camera.FARTHEST
     for count in (cells // 10, cells - cells // 10):
         row = timed("streaming", rig.frame, ticks_in(count * CELL / 2950))
         assert rig.flight.streamer and rig.flight.player
-        row["load"] = {
-            "cells": len(rig.flight.streamer.visited),
-            "peak_mb": _megabytes(),
-            "hull": rig.flight.player.integrity,
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
+        yield row | {
+            "load": {"cells": len(rig.flight.streamer.visited), "peak_mb": peak, "hull": rig.flight.player.integrity}
         }
-        yield row
 
 
 def warp(seed: int) -> Iterator[Row]:
@@ -131,33 +84,32 @@ def warp(seed: int) -> Iterator[Row]:
     for _ in range(ticks_in(60)):
         rig.screen.tick()
     rig.screen.shift_warp(5)
-    start, frames = rig.flight.sim.tick, 900
-    row = timed("warp", rig.frame, frames, bodies=len(rig.flight.sim.bodies.row_of))
-    row["load"]["rate"] = round((rig.flight.sim.tick - start) / frames, 1)
-    yield row
+    start, frames = rig.sim.tick, 900
+    row = timed("warp", rig.frame, frames)
+    yield row | {"load": {"bodies": len(rig.sim.bodies.row_of), "rate": round((rig.sim.tick - start) / frames, 1)}}
 
 
-def star_map(seed: int) -> Iterator[Row]:
+def browsing(seed: int) -> Iterator[Row]:
+    """The map, panned and zoomed without pause."""
     rig = _free_flight(seed)
     rig.screen.give(Order(verb="goto", at=(300_000, 90_000)))
     rig.screen.act("map")
-    chart, halves = rig.screen.view.map, iter(np.tile(np.geomspace(MAP_NEAREST, MAP_FARTHEST, 200), 3))
+    chart, halves = rig.screen.view.map, iter(np.tile(np.geomspace(star_map.NEAREST, star_map.FARTHEST, 200), 3))
     assert chart
 
-    def browsing() -> None:
-        chart.half, chart.middle = next(halves), (rig.flight.sim.tick * 300.0, 0.0)
-        rig.frame()
+    def move() -> None:
+        chart.half, chart.middle = next(halves), (rig.sim.tick * 300.0, 0.0)
 
-    row = timed("map", browsing, 600)
-    yield {**row, "load": {"most wells": len(chart.wells)}}
+    yield timed("map", rig.frame, 600, move) | {"load": {"wells": len(chart.wells)}}
 
 
 SCENES: dict[str, Callable[[int], Iterator[Row]]] = {
+    "streaming": streaming,  # first, so that its peak of memory is its own
     "tick": ticks,
     "inspection": inspection,
-    "streaming": streaming,
     "warp": warp,
-    "map": star_map,
+    "map": browsing,
+    "battle": battle,
 }
 
 
@@ -169,8 +121,8 @@ def main() -> None:
     args = parser.parse_args()
     if unknown := set(args.scenes) - set(SCENES):
         parser.error(f"unknown scene {min(unknown)!r}")
-    for stage in STAGES.values():
-        stage()
+    calm_collector()
+    warm_up()
     with tempfile.TemporaryDirectory() as os.environ["WELLWARD_HOME"]:
         for row in (row for name in args.scenes or SCENES for row in SCENES[name](args.seed)):
             plain = "  ".join(f"{key} {value}" for key, value in row.items()).removeprefix("scene ")

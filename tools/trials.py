@@ -12,9 +12,11 @@ from tqdm import tqdm
 
 from game.content import law
 from game.content.designs import designs
+from game.content.library import load_scenario, shipped_arenas
 from game.content.orders import Order
 from game.content.scenario import Scenario
 from game.play.flight import Flight
+from game.play.skirmish import skirmish
 from game.sim.command import Command
 from game.sim.hull import hull_of
 from game.sim.thrusters import turn_time
@@ -22,6 +24,7 @@ from game.sim.units import ticks_in
 
 HOLD_SECONDS = 45.0
 ESCAPE_HEADINGS = 72  # that a hand on the throttle tries, to judge whether a start can be saved
+BATTLE_SECONDS = 600.0
 LEG_SECONDS = 400.0
 Spec = dict[str, Any]
 
@@ -121,7 +124,7 @@ class Hold(NamedTuple):
 def hold(seed: int, laps: int = 20) -> Hold:
     well, ship = orbit_start(seed)
     flight = _flight(wells=[well], ships=[ship])
-    autopilot = flight.autopilots["me"]
+    autopilot = flight.crews["me"].autopilot
     if not any(autopilot.holding for _ in _fly(flight, HOLD_SECONDS)) or not autopilot.plan:
         return Hold(seed, True, math.nan, math.nan, 0)  # the capture trial judges this start
     ring, me = autopilot.plan.ring, autopilot.ship
@@ -210,7 +213,7 @@ def ideal_seconds(ship: Spec) -> float:
 def leg(seed: int) -> Leg:
     spec = leg_scenario(seed)
     flight = _flight(**spec)
-    autopilot = flight.autopilots["me"]
+    autopilot = flight.crews["me"].autopilot
     ended, plan = _ending(flight), autopilot.plan
     if ended != {"arrived"} or plan is None:
         return Leg(seed, False, flight.sim.seconds, math.nan, math.nan, math.nan)
@@ -238,7 +241,50 @@ def voyage(seed: int) -> Voyage:
     return Voyage(seed, _ending(flight) == {"arrived"}, flight.sim.seconds)
 
 
-TRIALS: dict[str, Callable[[int], Any]] = {"capture": capture, "hold": hold, "leg": leg, "voyage": voyage}
+class Battle(NamedTuple):
+    seed: int
+    passed: bool
+    seconds: float
+    ours_won: bool
+    theirs_won: bool
+    powered_crashes: int  # ships that hit a world while they had a drive that worked
+    friendly_hit_percent: float
+
+
+def battle(seed: int) -> Battle:
+    """Mirrored AI sides, in each arena by turns."""
+    dice, arenas = random.Random(f"battle {seed}"), sorted(shipped_arenas())
+    side = [dice.choice(("fighter", "fighter", "corvette", "warship")) for _ in range(dice.randint(1, 3))]
+    flight = Flight(skirmish(load_scenario(str(arenas[seed % len(arenas)])), side, side, "normal", seed, played=False))
+    crashes, hits, friendly = 0, 0, 0
+    while not flight.outcome and flight.sim.seconds < BATTLE_SECONDS:
+        teams = {ship.id: ship.team for ship in flight.sim.piloted.values()}
+        powered = {ship.id for ship in flight.sim.piloted.values() if not ship.is_hulk}
+        flight.step()
+        for _, kind, facts in flight.events:
+            crashes += kind == "contact" and facts["a"] in powered and flight.sim.wells.named(facts["b"]) is not None
+            if kind == "hit" and facts["target"] in teams:
+                hits, friendly = hits + 1, friendly + (teams[facts["target"]] == teams.get(facts["ship"]))
+    left = {ship.faction for ship in flight.sim.piloted.values() if ship.fighting}
+    passed = flight.outcome is not None and not crashes
+    return Battle(
+        seed,
+        passed,
+        flight.sim.seconds,
+        left == {"survey"},
+        left == {"raiders"},
+        crashes,
+        100 * friendly / max(hits, 1),
+    )
+
+
+TRIALS: dict[str, Callable[[int], Any]] = {
+    "capture": capture,
+    "hold": hold,
+    "leg": leg,
+    "voyage": voyage,
+    "battle": battle,
+}
 
 
 def main() -> None:

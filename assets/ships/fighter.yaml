@@ -1,6 +1,6 @@
 name: Fighter
 paint: {hull: "#aebccb", trim: "#5fd0f0"}
 grid:
-  - DR...
-  - .HHCR
-  - DR...
+  - DRP..
+  - .HCLR
+  - DRP..

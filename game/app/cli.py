@@ -161,9 +161,14 @@ def _replay(args: argparse.Namespace) -> int:
     return open_game(args.size, lambda shell: Replaying(shell, playback))
 
 
+def calm_collector() -> None:
+    """Loading makes many objects and frees few, and by default Python rescans them all again and again."""
+    gc.set_threshold(5000, 20, 1000)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    gc.set_threshold(20_000, 20, 1000)  # loading makes many objects and frees few; the default rescans them
+    calm_collector()
     args = _parser().parse_args(argv)
     try:
         status: int = args.handler(args)

@@ -9,7 +9,7 @@ from game.content.faults import ContentError, Fault
 from game.content.scenario import Scenario
 from game.play.flight import Flight
 from game.play.recording import Playback
-from game.sim.bodies import Kind
+from game.sim import kinds
 from game.sim.events import Event
 from game.sim.units import DT, TICK_RATE, ticks_in
 
@@ -72,9 +72,9 @@ def _print_line(flight: Flight, events: list[Event]) -> None:
 def _bodies(flight: Flight) -> dict[str, dict[str, Any]]:
     sim = flight.sim
     columns = zip(*(sim.bodies.rows[key].tolist() for key in ("kind", "x", "y", "vx", "vy", "owner")), strict=True)
-    wells, kinds = [*(well.id for well in sim.wells), None], {kind.value: kind.name.lower() for kind in Kind}
+    wells = [*(well.id for well in sim.wells), None]
     bodies = {
-        body_id: {"kind": kinds[kind], "at": [x, y], "velocity": [vx, vy], "well": wells[owner]}
+        body_id: {"kind": kinds.NAMES[kind], "at": [x, y], "velocity": [vx, vy], "well": wells[owner]}
         for body_id, (kind, x, y, vx, vy, owner) in zip(sim.bodies.ids, columns, strict=True)
         if kind
     }
@@ -89,8 +89,8 @@ def _bodies(flight: Flight) -> dict[str, dict[str, Any]]:
 
 
 def _autopilot(flight: Flight, ship_id: str) -> dict[str, Any] | None:
-    autopilot = flight.autopilots.get(ship_id)
-    if autopilot is None or (plan := autopilot.plan) is None:
+    crew = flight.crews.get(ship_id)
+    if crew is None or (plan := crew.autopilot.plan) is None:
         return None
     details = {"radius": plan.well and plan.ring, "target": plan.target, "stand_off": not plan.well and plan.ring}
-    return {"verb": plan.verb, "phase": autopilot.phase, **{key: value for key, value in details.items() if value}}
+    return {"verb": crew.verb, "phase": crew.autopilot.phase, **{key: value for key, value in details.items() if value}}

@@ -1,39 +1,78 @@
 """Runs every kernel once before play, so that none compiles in the middle of a flight."""
 
-from collections.abc import Callable
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from game.content.orders import Order
 from game.content.scenario import Scenario
+from game.pilot.autopilot import Autopilot
+from game.pilot.prediction import predict, round_path
+from game.pilot.threats import threat_on
 from game.play.flight import Flight
-from game.play.foresight import Foresight
-from game.view.art import warm
+from game.sim.compiled import CACHE
+from game.sim.simulation import Simulation
+from game.sim.wells import Well
 
-_WORLD = {"id": "world", "at": (0, 0), "radius": 1000, "mass": 27000}
-_SHIP = {"id": "ship", "design": "cutter", "pilot": "player", "at": (2000, 0)}
-_ROCK = {"id": "rock", "at": (2000, 10), "radius": 10}
-
-
-def _flight() -> Flight:
-    return Flight(Scenario.model_validate({"name": "-", "wells": [_WORLD], "ships": [_SHIP], "asteroids": [_ROCK]}))
-
-
-def _physics() -> None:
-    flight = _flight()
-    flight.step()
-    flight.step()
+_COMPILED = CACHE / "complete"
+_SCENARIO = {
+    "name": "Warm-up",
+    "wells": [{"id": "world", "at": (0, 0), "radius": 1000, "mass": 27000}],
+    "ships": [
+        {"id": "ship", "design": "warship", "pilot": "player", "at": (2000, 0)},
+        {"id": "foe", "design": "fighter", "pilot": "ai", "faction": "raiders", "at": (2100, 0)},
+    ],
+    "asteroids": [{"id": "rock", "at": (2000, 20), "radius": 10}],
+}
 
 
-def _prediction() -> None:
-    Foresight(_flight()).update(None, None)
+def _fight() -> None:
+    flight = Flight(Scenario.model_validate(_SCENARIO))
+    flight.step(orders=[Order(verb="lock", target="foe"), Order(verb="torpedo")])
+    for _ in range(30):
+        flight.step()
 
 
 def _autopilot() -> None:
-    _flight().step(orders=[Order(verb="burn", time=5, prograde=200), Order(verb="orbit")])
+    scenario = Scenario.model_validate(_SCENARIO)
+    sim = Simulation(map(Well.of, scenario.wells))
+    autopilot = Autopilot(sim.add_ship(scenario.ships[0]), sim)
+    threat_on(predict(sim.bodies.copy_of(0), sim), autopilot.ship, sim)
+    round_path(sim.mounts[0], sim, 0.0, 1)
+    sim.add_ship(scenario.ships[1])
+    for order in (Order(verb="burn", time=5, prograde=50), Order(verb="attack", target="foe")):
+        autopilot.attempt(order)
+        autopilot.command()
 
 
-STAGES: dict[str, Callable[[], None]] = {
-    "Gravity and contacts": _physics,
-    "Predicted paths": _prediction,
-    "Flight computer": _autopilot,
-    "Worlds and ships": warm.warm_up,
-}
+def _art() -> None:
+    from game.view.art.warm import warm_up
+
+    warm_up()
+
+
+def stages() -> Iterator[tuple[str, Callable[[], object]]]:
+    """Each with its name. On a first launch a second process compiles half, which this one then only loads."""
+    partner = (
+        None
+        if _COMPILED.exists()
+        else subprocess.Popen([sys.executable, "-P", "-m", __name__], stdout=subprocess.DEVNULL)
+    )
+    yield "Gravity, contacts and weapons", _fight
+    if partner:
+        yield "Flight computer", partner.wait
+    yield "Flight computer", _autopilot
+    yield "Worlds and ships", _art
+    with suppress(OSError):  # with no cache to write to, every launch compiles
+        _COMPILED.touch()
+
+
+def warm_up() -> None:
+    for _, stage in stages():
+        stage()
+
+
+if __name__ == "__main__":
+    _autopilot()
+    _art()

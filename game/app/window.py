@@ -11,7 +11,7 @@ from time import perf_counter, sleep
 
 import pygame
 
-from game.app.warm_up import STAGES
+from game.app.warm_up import stages
 from game.content.theme import theme
 from game.play.recording import game_version
 from game.ui import archive
@@ -21,6 +21,7 @@ from game.ui.screen import Screen, Shell
 from game.ui.title import Title
 from game.view.ink import Ink, Style
 from game.view.scene import Scene
+from game.view.sound.speaker import Speaker
 
 FRAME = 1 / 60  # s
 MIN_SIZE = 1024, 600
@@ -38,7 +39,7 @@ def open_game(size: tuple[int, int] | None, first: Callable[[Shell], Screen] | N
         return 1
     if not _load(window):
         return 0
-    shell = Shell(Scene())
+    shell = Shell(Scene(), Speaker())
     try:
         shell.push(Title(shell))
         if first:
@@ -51,6 +52,7 @@ def open_game(size: tuple[int, int] | None, first: Callable[[Shell], Screen] | N
         print(report_crash(shell), file=sys.stderr)
         return 1
     finally:
+        shell.speaker.close()
         pygame.quit()
     print(*shell.troubles, sep="\n", end="\n" * bool(shell.troubles), file=sys.stderr)
     return 0
@@ -84,13 +86,15 @@ def _load(window: pygame.Window) -> bool:
     """Loads the kernels behind a progress screen. False if the player closes it."""
     began = perf_counter()
     with ThreadPoolExecutor(1) as worker:
-        for done, (name, stage) in enumerate(STAGES.items()):
+        for done, (name, stage) in enumerate(stages()):
             job = worker.submit(stage)
             while not job.done():
                 if pygame.event.get(pygame.QUIT):
                     return False
                 slow = perf_counter() - began > QUICK_START
-                _draw_progress(Ink(window.get_surface()), (done + 0.5) / len(STAGES), name if slow else "")
+                _draw_progress(
+                    Ink(window.get_surface()), 1 - 0.55 ** (done + (perf_counter() - began) / 3), name if slow else ""
+                )
                 window.flip()
                 wait([job], timeout=0.1)
             job.result()
@@ -122,7 +126,7 @@ def _loop(window: pygame.Window, shell: Shell) -> None:
             else:
                 shell.handle(event)
         if shell.screens and shell.troubles:
-            tell(shell, "Not saved", shell.troubles.pop())
+            tell(shell, "Notice", shell.troubles.pop())
         now = perf_counter()
         shell.frame(window.get_surface(), now - last)
         last = now

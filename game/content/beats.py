@@ -1,12 +1,15 @@
 """A scenario's script: beats, each an event and conditions that set off actions."""
 
+import re
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, model_validator
 
+from game.content.faults import did_you_mean, quote
 from game.content.fields import (
     AnyCase,
     BodyRef,
+    FactionRef,
     Model,
     Name,
     NonNegative,
@@ -17,9 +20,23 @@ from game.content.fields import (
     declares,
     refers_to,
 )
+from game.content.keys import keys
 from game.content.orders import Order
 
-EventType = Literal["contact", "destroyed", "engaged", "refused", "arrived", "ended", "warning", "inspected"]
+EventType = Literal[
+    "contact",
+    "destroyed",
+    "engaged",
+    "refused",
+    "arrived",
+    "ended",
+    "warning",
+    "inspected",
+    "fired",
+    "hit",
+    "spotted",
+    "scooped",
+]
 VariableRef = Annotated[Name, refers_to("variable")]
 
 
@@ -39,6 +56,10 @@ class VariableRange(Range):
     name: VariableRef
 
 
+class Strength(Range):
+    faction: FactionRef
+
+
 class Conditions(Model):
     """All that are given must hold. They speak of the player's ship unless `ship` names another."""
 
@@ -47,10 +68,13 @@ class Conditions(Model):
     delta_v: Range | None = None
     distance: Distance | None = None
     well: WellRef | None = None
-    autopilot: Annotated[Literal["orbit", "stop", "goto", "match", "burn", "none"], AnyCase] | None = None
+    autopilot: (
+        Annotated[Literal["orbit", "stop", "goto", "match", "burn", "attack", "flee", "none"], AnyCase] | None
+    ) = None
     holding: bool | None = None
     time: Range | None = None
     variable: VariableRange | None = None
+    fighting: Strength | None = None
 
 
 class Change(Model):
@@ -74,10 +98,22 @@ def _must_be_true(value: bool) -> bool:
     return value
 
 
+def _names_real_keys(text: str) -> str:
+    for action in re.findall(r"\{([A-Za-z_]+)\}", text):
+        if action.lower() not in keys():
+            raise ValueError(
+                f"expected the name of a control in braces, not {quote(action)}{did_you_mean(action, keys())}"
+            )
+    return text
+
+
+Prompt = Annotated[Text, AfterValidator(_names_real_keys)]
+
+
 class Action(Model):
-    objective: Text | None = None
-    hint: Text | None = None
-    say: Text | None = None
+    objective: Prompt | None = None
+    hint: Prompt | None = None
+    say: Prompt | None = None
     clear: Annotated[bool, AfterValidator(_must_be_true)] | None = None
     marker: BodyRef | None = None
     meter: Meter | None = None

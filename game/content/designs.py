@@ -1,5 +1,6 @@
 """Ship designs: sections on a grid, nose to the right."""
 
+from collections.abc import Iterable
 from functools import cache, cached_property
 from typing import Annotated, Literal, NamedTuple
 
@@ -19,11 +20,13 @@ EMPTY = ". "
 
 class SectionKind(Model):
     name: Name
-    role: Annotated[Literal["hull", "drive", "controller", "rcs"], AnyCase]
+    role: Annotated[Literal["hull", "drive", "controller", "rcs", "weapon"], AnyCase]
     mass: Positive  # kg
     health: Positive
     thrust: NonNegative = 0.0  # N: forward for a drive, in any direction for RCS
     turn_thrust: NonNegative = 0.0  # N, fired in couples: more torque the farther from the centre of mass
+    capacity: NonNegative = 0.0  # kg of cargo
+    weapon: str | None = None
     torque: NonNegative = 0.0  # N·m from a reaction wheel, wherever it sits
 
 
@@ -53,6 +56,9 @@ class Design(Model):
     paint: Paint = Paint()
     grid: Annotated[tuple[Annotated[str, StringConstraints(max_length=MAX_GRID)], ...], Field(max_length=MAX_GRID)]
 
+    def __hash__(self) -> int:
+        return hash(self.grid)  # it keys caches that are read many times a frame
+
     @cached_property
     def sections(self) -> tuple[Section, ...]:
         return _sections_of(self.grid)
@@ -66,12 +72,12 @@ class Design(Model):
         sections = _sections_of(grid)
         if missing := {"controller", "drive", "rcs"} - {section.kind.role for section in sections}:
             raise ValueError(f"expected at least one section of each role, but has no {min(missing)}")
-        if not _is_one_piece(sections):
+        if len(joined_pieces(sections, range(len(sections)))) > 1:
             raise ValueError("expected one piece, with every section joined to another along a side")
         thrust = sum(section.kind.thrust for section in sections if section.kind.role == "drive")
-        drive = thrust / sum(section.kind.mass for section in sections)
+        drive = thrust / sum(section.kind.mass + section.kind.capacity for section in sections)
         if drive < MIN_DRIVE:
-            raise ValueError(f"expected at least {MIN_DRIVE:g} m/s² to escape any well, not {drive:.1f}")
+            raise ValueError(f"expected at least {MIN_DRIVE:g} m/s² fully laden, to escape any well, not {drive:.1f}")
         return grid
 
 
@@ -84,15 +90,22 @@ def _sections_of(grid: tuple[str, ...]) -> tuple[Section, ...]:
     )
 
 
-def _is_one_piece(sections: tuple[Section, ...]) -> bool:
-    unreached = {(section.column, section.row) for section in sections}
-    frontier = [unreached.pop()]
-    while frontier:
-        column, row = frontier.pop()
-        joined = unreached & {(column + 1, row), (column - 1, row), (column, row + 1), (column, row - 1)}
-        unreached -= joined
-        frontier += joined
-    return not unreached
+def joined_pieces(sections: tuple[Section, ...], among: Iterable[int]) -> list[tuple[int, ...]]:
+    """Groups some sections, by number, into those that are joined along their sides."""
+    unreached, pieces = {sections[i][:2]: i for i in among}, []
+    while unreached:
+        piece = [unreached.popitem()[1]]
+        for i in piece:
+            column, row, _ = sections[i]
+            beside = (column + 1, row), (column - 1, row), (column, row + 1), (column, row - 1)
+            piece += [unreached.pop(place) for place in beside if place in unreached]
+        pieces.append(tuple(sorted(piece)))
+    return pieces
+
+
+@cache
+def repainted(design: Design, trim: tuple[int, int, int]) -> Design:
+    return design.model_copy(update={"paint": Paint(hull=design.paint.hull, trim=trim)})
 
 
 @cache

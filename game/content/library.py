@@ -7,6 +7,7 @@ from typing import Any
 
 from game.content.designs import Design, SectionKinds, designs
 from game.content.document import BODY_LISTS, Document, read_document
+from game.content.factions import Factions, factions
 from game.content.faults import ContentError, Fault, did_you_mean
 from game.content.fields import Model, Names
 from game.content.generator import Recipes
@@ -15,9 +16,11 @@ from game.content.looks import Looks, looks
 from game.content.placement import Found, scenario_faults, sector_faults
 from game.content.scenario import Scenario, SectorSpec
 from game.content.shipped import ASSETS, SECTORS
+from game.content.sounds import Sounds
 from game.content.theme import Theme
 from game.content.tuning import Tuning
 from game.content.validate import M, validate
+from game.content.weapons import Weapons
 
 YAML_SUFFIXES = (".yaml", ".yml")
 _ASSET_MODELS: dict[str, type[Model]] = {
@@ -26,6 +29,9 @@ _ASSET_MODELS: dict[str, type[Model]] = {
     "looks.yaml": Looks,
     "theme.yaml": Theme,
     "keys.yaml": Keys,
+    "sounds.yaml": Sounds,
+    "weapons.yaml": Weapons,
+    "factions.yaml": Factions,
     "generator.yaml": Recipes,
 }
 
@@ -34,9 +40,13 @@ def shipped_scenarios() -> dict[str, Path]:
     return {path.stem: path for path in sorted(SECTORS.glob("*.yaml"))}
 
 
+def shipped_arenas() -> list[Path]:
+    return content_files(SECTORS / "arenas")
+
+
 def rule_files() -> list[Path]:
     """The shipped content that decides how a flight goes, apart from its scenario."""
-    tables = [ASSETS / f"{name}.yaml" for name in ("sections", "tuning", "generator")]
+    tables = [ASSETS / f"{name}.yaml" for name in ("sections", "tuning", "generator", "weapons", "factions")]
     return [*tables, *content_files(ASSETS / "ships"), *content_files(SECTORS / "cells")]
 
 
@@ -110,6 +120,9 @@ def check_file(path: Path) -> list[Fault]:
 def _names_in(data: Any) -> Names:
     names = Names()
     names.add("design", designs())
+    names.add("faction", factions().factions)
+    names.add("difficulty", factions().difficulties)
+    names.add("shipped scenario", shipped_scenarios())
     names.add("look", looks().worlds)
     for key in BODY_LISTS:
         names.add("body", _values(data, key, "id"))

@@ -6,15 +6,26 @@ from pydantic import Field, model_validator
 
 from game.content.fields import MAX_COORDINATE, MAX_SPEED, AnyCase, BodyRef, Model, NonNegative, Point
 
-Verb = Annotated[Literal["orbit", "stop", "goto", "match", "burn", "cancel", "inspect"], AnyCase]
+Verb = Annotated[
+    Literal[
+        "orbit", "stop", "goto", "match", "burn", "cancel",
+        "attack", "hunt", "patrol", "escort", "picket", "ambush", "flee",
+        "lock", "guns", "torpedo", "railgun", "beam", "probe", "inspect",
+    ],
+    AnyCase,
+]  # fmt: skip
 _DeltaV = Annotated[float, Field(ge=-MAX_SPEED, le=MAX_SPEED)]
 
+_NEED_A_TARGET = ("match", "attack", "escort", "picket", "ambush", "inspect")
 _TAKES = {
+    **{verb: {"target"} for verb in _NEED_A_TARGET},
     "orbit": {"radius", "sense"},
     "goto": {"target", "at", "radius", "sense"},
-    "match": {"target"},
     "burn": {"time", "prograde", "radial"},
-    "inspect": {"target"},
+    "patrol": {"route"},
+    "lock": {"target", "section"},
+    "guns": {"on"},
+    "beam": {"on"},
 }
 
 
@@ -27,6 +38,9 @@ class Order(Model):
     time: Annotated[NonNegative, Field(le=1e9)] | None = None  # s since the start, of the burn's middle
     prograde: _DeltaV | None = None
     radial: _DeltaV | None = None  # away from the dominant well, or to the right of the path outside one
+    route: Annotated[tuple[Point, ...], Field(min_length=2, max_length=64)] | None = None
+    section: Annotated[int, Field(ge=0)] | None = None  # of the locked ship, counted along its grid from the bottom row
+    on: bool | None = None
 
     @model_validator(mode="after")
     def _suits_its_verb(self) -> Self:
@@ -35,8 +49,10 @@ class Order(Model):
             raise ValueError(f"expected no {' or '.join(sorted(extra))} with the verb {self.verb}")
         if self.verb == "goto" and (self.target is None) == (self.at is None):
             raise ValueError("expected either a target or a point, `at`, to go to")
-        if self.verb in ("match", "inspect") and self.target is None:
+        if self.verb in _NEED_A_TARGET and self.target is None:
             raise ValueError(f"expected a target to {self.verb}")
         if self.verb == "burn" and self.time is None:
             raise ValueError("expected a time to burn at")
+        if self.verb == "patrol" and self.route is None:
+            raise ValueError("expected a route of points to patrol")
         return self

@@ -11,6 +11,7 @@ from game.content.document import MAX_BODIES
 from game.content.fields import (
     AnyCase,
     BodyId,
+    FactionRef,
     Model,
     Name,
     Pair,
@@ -69,6 +70,7 @@ class ShipSpec(Model):
     heading: float = 0.0
     name: Name | None = None
     pilot: Annotated[Literal["player", "ai"], AnyCase] | None = None
+    faction: FactionRef | None = None
     order: Order | None = None
 
     @field_validator("order")
@@ -144,8 +146,11 @@ class SectorSpec(Model):
 class Scenario(Model):
     name: Name
     about: Text | None = None
+    next: Annotated[Name, refers_to("shipped scenario")] | None = None
     seed: Seed = 0
     streaming: bool = False
+    raiders: bool = False
+    difficulty: Annotated[Name, refers_to("difficulty")] = "normal"
     wells: tuple[WellSpec, ...] = ()
     ships: tuple[ShipSpec, ...] = ()
     asteroids: tuple[RockSpec, ...] = ()

@@ -27,10 +27,42 @@ class AutopilotTuning(Model):
     ring_step: Positive
 
 
+class SensorTuning(Model):
+    lit_range: Positive
+    dark_range: Positive
+    afterglow: NonNegative
+
+
+class FragmentTuning(Model):
+    most: int
+    parting_speed: Positive
+    smallest_chunk: Positive
+    crack_share: NonNegative
+
+
+class MiningTuning(Model):
+    nugget: Positive
+    nugget_area: Positive
+    nugget_speed: Positive
+    scoop_range: Positive
+    scoop_speed: Positive
+
+
+class RaidTuning(Model):
+    gap: tuple[Positive, Positive]
+    distance: Positive
+    leash: Positive
+    designs: tuple[str, ...]
+
+
 class Tuning(Model):
     impact: ImpactTuning
     rocks: RockTuning
     autopilot: AutopilotTuning
+    sensors: SensorTuning
+    fragments: FragmentTuning
+    mining: MiningTuning
+    raids: RaidTuning
 
 
 @cache

@@ -5,16 +5,19 @@ import math
 from game.content.orders import Order
 from game.content.tuning import tuning
 from game.pilot.course import Centre, Phase
-from game.pilot.guidance import guide
+from game.pilot.guidance import guide, stalk
 from game.pilot.lookout import NO_DODGE, Lookout
 from game.pilot.rehearsal import coast, new_track
-from game.pilot.verbs import Plan, RefusalError, out_of_reach, plan_for
+from game.pilot.verbs import Plan, RefusalError, make_room, out_of_reach, plan_for
+from game.sim.bodies import motion_of
 from game.sim.command import IDLE, Command
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
+from game.sim.units import DT
 from game.sim.wells import Wells
 
 LOOK_TICKS = 30  # between looks ahead; half that while dodging
+CROWDED_GAP, CROWDED_TICKS = 60.0, 960  # dodging this near to the goal for 16 s means that something sits on it
 FLIPPING = 0.05  # throttle: braking on less than this, the ship is still turning round
 _ONE_TICK = new_track(2)
 
@@ -25,8 +28,9 @@ class Autopilot:
         self.plan: Plan | None = None
         self.phase = ""
         self.doomed = False  # no way found to miss a world
+        self.hasty = False
         self._dodge = NO_DODGE
-        self._next_look = 0
+        self._next_look = self._crowding = 0
         self.arrived = False
         self._wells: Wells = sim.wells
 
@@ -34,22 +38,17 @@ class Autopilot:
     def holding(self) -> bool:
         return self.plan is not None and self.phase == "hold"
 
-    def give(self, order: Order) -> None:
-        """A refused order leaves the present one running."""
-        if order.verb == "cancel":
-            self.end("cancelled")
-            return
+    def attempt(self, order: Order) -> str | None:
+        """Starts on an order, or returns why not and flies on as before."""
         try:
-            plan = plan_for(order, self.ship, self._sim, self.plan)
+            self._engage(plan_for(order, self.ship, self._sim, self.plan))
         except RefusalError as refusal:
-            self._report("refused", verb=order.verb, reason=str(refusal))
-            return
-        self._engage(plan)
-        self._report("engaged", verb=order.verb)
+            return str(refusal)
+        return None
 
-    def end(self, reason: str) -> None:
-        if self.plan:
-            self._report("ended", verb=self.plan.verb, reason=reason)
+    def end(self, reason: str, verb: str | None = None) -> None:
+        if verb := verb or (self.plan.verb if self.plan else None):
+            self._report("ended", verb=verb, reason=reason)
         self.plan, self.doomed = None, False
 
     def command(self) -> Command:
@@ -73,7 +72,7 @@ class Autopilot:
 
     def _engage(self, plan: Plan) -> None:
         self.plan, self.phase, self.doomed = plan, "burn", False
-        self._dodge, self._next_look, self.arrived = NO_DODGE, 0, False
+        self._dodge, self._next_look, self.arrived, self._crowding = NO_DODGE, 0, False, 0
         self._wells = self._sim.wells
 
     def _refresh(self, plan: Plan) -> str | None:
@@ -87,24 +86,45 @@ class Autopilot:
             self._wells = sim.wells
             if plan.well and sim.find_well(plan.well.id) is None:
                 return "the well is lost"
-        if plan.course[0]["centre"] == Centre.MOBILE:
+        if plan.chases:
             if (row := sim.bodies.row_of.get(plan.target or "")) is None:
-                return "the target is lost"
+                return None if self._lose_foe(plan) else "the target is lost"
+            if plan.verb == "attack" and sim.tick < self._next_look:
+                # Between looks it flies what was rehearsed, or a jinking foe would lead it onto rocks unseen.
+                x, y, vx, vy = motion_of(centre := plan.centre[0])
+                centre["x"], centre["y"] = x + vx * DT, y + vy * DT
+                return None
             plan.centre[0] = sim.bodies.rows[row]
+            if plan.verb == "attack":
+                stalk(plan.centre[0], plan.course[0], sim.wells.table)
         elif plan.target and not plan.well and plan.target not in sim.beacons:
             return "the target is lost"
         return None
 
+    def _lose_foe(self, plan: Plan) -> bool:
+        """An attack circles where its foe was until it is given another order."""
+        if plan.verb == "attack":
+            plan.course["centre"], plan.target = Centre.FIXED, None
+            plan.centre["vx"] = plan.centre["vy"] = 0.0
+        return plan.verb == "attack"
+
     def _look_ahead(self, plan: Plan) -> None:
-        if plan.course[0]["centre"] == Centre.MOBILE and (reason := out_of_reach(self._sim, plan.centre)):
+        meeting = plan.chases and plan.verb != "attack"
+        if meeting and (reason := out_of_reach(self._sim, plan.centre)):
             self.end(reason)
             return
-        outlook = Lookout(self.ship, plan.centre, plan.course, self._sim.wells).best(self._dodge)
+        outlook = Lookout(self.ship, plan.centre, plan.course, self._sim.wells, self.hasty).best(self._dodge)
         self._dodge = outlook.dodge
         self._dodge.apply(plan.course)
         # Ships look on different ticks, which spreads the work and keeps two from dodging the same way.
         period = LOOK_TICKS // 2 if self._dodge.speed else LOOK_TICKS
         self._next_look = self._sim.tick + period - (self._sim.tick + self.ship.row) % period
+        course = plan.course[0]
+        jostled = self._dodge.speed and course["gap"] < CROWDED_GAP and plan.verb != "attack"
+        self._crowding = self._crowding + period if jostled else max(0, self._crowding - period // 2)
+        if self._crowding > CROWDED_TICKS:
+            self._crowding = 0
+            make_room(plan, self.ship, self._sim)
         doomed = outlook.impact > 0
         if doomed and not self.doomed and outlook.impact > tuning().impact.bump_speed / 4:
             self._report("warning", verb=plan.verb, reason="impact cannot be avoided; braking")
@@ -116,6 +136,8 @@ class Autopilot:
             return "brake"
         if self._sim.tick < self._dodge.until:
             return "avoid"
+        if plan.verb == "attack":
+            return "close" if course["gap"] > course["ring"] else "circle"
         if plan.verb == "burn" and self._sim.tick < course["burn_until"]:
             return "wait" if self._sim.tick < course["burn_from"] else "burn"
         phase = int(course["phase"])
@@ -135,7 +157,7 @@ class Autopilot:
             self.plan = None
         elif plan.verb == "goto":
             # It goes on to hold what it has reached, so that the ship is never left to fall.
-            plan.verb = "orbit" if plan.well else "match" if plan.course[0]["centre"] == Centre.MOBILE else "stop"
+            plan.verb = "orbit" if plan.well else "match" if plan.chases else "stop"
 
     def _report(self, kind: str, **facts: object) -> None:
         self._sim.report(kind, ship=self.ship.id, **facts)

@@ -38,15 +38,21 @@ def _clear_of(
 
 
 @inner
-def detour(wells: Records, ship: Record, course: Record, ux: float, uy: float, far: float) -> tuple[float, float]:
+def way_round(wells: Records, body: Record, ux: float, uy: float, far: float) -> tuple[float, float]:
     """The direction to fly toward a goal `far` metres along (ux, uy)."""
+    lx, ly = _clear_of(wells, body, ux, uy, ux * far, uy * far, 1.0)
+    if lx == ux and ly == uy:
+        return ux, uy
+    rx, ry = _clear_of(wells, body, ux, uy, ux * far, uy * far, -1.0)
+    weight = LOYALTY / max(length(body.vx, body.vy), body.drive)
+    px, py = ux + weight * body.vx, uy + weight * body.vy
+    return (lx, ly) if lx * px + ly * py >= rx * px + ry * py else (rx, ry)
+
+
+@inner
+def detour(wells: Records, ship: Record, course: Record, ux: float, uy: float, far: float) -> tuple[float, float]:
+    """The way round, kept in the course for a few ticks as a turn off the straight line."""
     if course.tick % RETHINK_TICKS == 0 or not (course.swing_cos or course.swing_sin):
-        dx, dy = _clear_of(wells, ship, ux, uy, ux * far, uy * far, 1.0)
-        if dx != ux or dy != uy:
-            rx, ry = _clear_of(wells, ship, ux, uy, ux * far, uy * far, -1.0)
-            weight = LOYALTY / max(length(ship.vx, ship.vy), ship.drive)
-            px, py = ux + weight * ship.vx, uy + weight * ship.vy
-            if dx * px + dy * py < rx * px + ry * py:
-                dx, dy = rx, ry
+        dx, dy = way_round(wells, ship, ux, uy, far)
         course.swing_cos, course.swing_sin = ux * dx + uy * dy, ux * dy - uy * dx
     return ux * course.swing_cos - uy * course.swing_sin, uy * course.swing_cos + ux * course.swing_sin

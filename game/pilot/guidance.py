@@ -25,6 +25,7 @@ HOLD_GAP, HOLD_SLIP = 1.0, 0.15  # m and m/s: this close counts as there
 LOST_GAP, LOST_SLIP = 12.0, 3.0  # and this far no longer does
 STILL_GAP, STILL_SLIP = 0.02, 0.002  # this close to a free orbit, or to rest, the thrusters go off
 STIR_GAP, STIR_SLIP = 0.9, 0.1  # and stay off until here, so that they never chatter
+HIGH_GROUND, SINK_TIME = 350.0, 10.0  # m above a world that an attack stays, and s that it takes to sink there
 
 Pair = tuple[float, float]
 
@@ -45,15 +46,16 @@ def _frame(
     if course.centre != Centre.FIXED:
         _, ax, ay = gravity(centre, wells, cx, cy)
         ax, ay = ax + centre.ax, ay + centre.ay
-    elif course.ring_speed:
+    if course.ring_speed:
         # Circular speed at the ship's own radius, w = V √(R/r), and the rate at which that vector changes.
         r_safe = max(r, 0.1 * course.ring)
         w = course.ring_speed * math.sqrt(course.ring / r_safe)
-        inward = w * (ship.vy * nx - ship.vx * ny) / r_safe
-        slowing = 0.5 * w * (ship.vx * nx + ship.vy * ny) / r_safe
-        ax, ay = -inward * nx + slowing * ny, -inward * ny - slowing * nx
+        inward = w * ((ship.vy - vy) * nx - (ship.vx - vx) * ny) / r_safe
+        slowing = 0.5 * w * ((ship.vx - vx) * nx + (ship.vy - vy) * ny) / r_safe
+        turn_x, turn_y = -inward * nx + slowing * ny, -inward * ny - slowing * nx
         # A tick's velocity runs along a chord, half a tick behind the tangent.
-        vx, vy = -w * ny - ax * DT / 2, w * nx - ay * DT / 2
+        vx, vy = vx - w * ny - turn_x * DT / 2, vy + w * nx - turn_y * DT / 2
+        ax, ay = ax + turn_x, ay + turn_y
     way = -1.0 if r > course.ring else 1.0
     return way * nx, way * ny, abs(r - course.ring), ship.vx - vx, ship.vy - vy, ax - gx, ay - gy
 
@@ -158,3 +160,17 @@ def _track(ship: Record, course: Record, error_x: float, error_y: float, drift_x
         helm(ship, course, ax, ay, drift_x, drift_y)
     else:
         helm(ship, course, ax, ay, 0.0, 0.0)
+
+
+@kernel
+def stalk(centre: Record, course: Record, wells: Records) -> None:
+    """Fits an attack's centre, fresh from the foe's row, for circling well clear of the foe's world."""
+    centre.ax, centre.ay = -centre.gx, -centre.gy  # two ships that each copied the other's thrust would run away
+    if centre.owner >= 0 and wells[centre.owner].solid:
+        world = wells[centre.owner]
+        dx, dy, floor = centre.x - world.x, centre.y - world.y, world.solid + course.ring + HIGH_GROUND
+        r = max(length(dx, dy), 1.0)
+        sinking = min(0.0, (centre.vx * dx + centre.vy * dy) / r + max(0.0, r - floor) / SINK_TIME)
+        centre.vx, centre.vy = centre.vx - sinking * dx / r, centre.vy - sinking * dy / r
+        if r < floor:
+            centre.x, centre.y = world.x + dx * floor / r, world.y + dy * floor / r

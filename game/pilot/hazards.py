@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.pilot.rehearsal import VX, VY, Track, X, Y
+from game.sim import kinds
 from game.sim.compiled import Record, Records, inner, kernel
 from game.sim.gravity import advance, length, note_wells
 from game.sim.neighbours import closest
@@ -15,6 +16,7 @@ SAMPLE_TICKS = 12  # between samples: at full thrust the path bows 0.5 m off the
 SAMPLE = SAMPLE_TICKS * DT  # s
 DOUBT = 1.0  # m of margin added for each second ahead, so that a dodge once begun has room to spare
 SLACK = 0.25  # m: what starts inside its margin may come this much nearer, and no more
+HARMLESS = 0.02  # of the ship's mass: what is lighter is brushed aside at any speed met in a fight
 BOW = 10.0  # m/s²: how sharply a body is taken to curve, on top of its present pull and thrust
 
 Tracks = NDArray[np.float64]  # by body, by sample: x, y, radius and row
@@ -33,7 +35,7 @@ def forecast(
         bend = max(bend, length(path[i, X] - path[0, X] - vx * i * SAMPLE, path[i, Y] - path[0, Y] - vy * i * SAMPLE))
     for row in range(len(rows)):
         other = rows[row]
-        if row == me or not other.kind:
+        if row == me or not kinds.FREE < other.kind < kinds.SMALL or other.mass < HARMLESS * rows[me].mass:
             continue
         curve = 0.5 * (abs(other.gx + other.ax) + abs(other.gy + other.ay) + BOW) * seconds * seconds
         miss = closest(other.x - path[0, X], other.y - path[0, Y], other.vx - vx, other.vy - vy, seconds)

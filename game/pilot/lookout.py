@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
+from game.content.law import MAX_SURFACE_PULL
 from game.content.tuning import tuning
 from game.pilot.course import FLAT_OUT
 from game.pilot.hazards import DOUBT, SAMPLE, SAMPLE_TICKS, Tracks, body_danger, forecast, world_danger
 from game.pilot.rehearsal import Track, new_track, rehearse
+from game.sim.bodies import copy_rows
 from game.sim.compiled import Records
 from game.sim.ships import Ship
 from game.sim.thrusters import turn_time
@@ -20,6 +23,9 @@ BODY_SAMPLES = round(10 / SAMPLE)  # 10 s: time for the slowest ship to turn and
 MAX_WORLD_SECONDS = 30.0  # at full speed, time to move 15 km aside
 DODGE_SPEEDS = (5.0, 14.0, 40.0, 110.0)  # m/s, tried gentlest first
 DODGE_WAYS = (90, -90, 45, -45, 0, 135, -135, 180)  # degrees from straight back: aside is most often enough
+HASTY_SAMPLES = round(4 / SAMPLE)
+HASTY_DODGES = (35.0, 90), (35.0, -90), (FLAT_OUT, 90), (FLAT_OUT, -90)  # m/s and degrees
+HASTY_HEIGHT = 700.0  # m above a world, beyond its stopping distance, below which a hasty look is a long one
 RESCUE_WAYS = 12
 RESCUE_REFINEMENTS = 4  # halvings of the step between ways: down to 2°
 DODGE_OVERRUN = 1.5  # s that a dodge lasts beyond the danger
@@ -47,10 +53,9 @@ class Outlook(NamedTuple):
     impact: float  # m/s at which it hits a world, or 0
 
 
-def tracks_near(ship: Ship, wells: Records, path: Track, spread: float) -> Tracks:
+def tracks_near(ship: Ship, wells: Records, path: Track, spread: float, samples: int) -> Tracks:
     """Where the bodies will be that could meet a ship which strays from a path at `spread` m/s."""
     rows, scratch = ship.bodies.rows, ship.bodies.copy_of(ship.row)
-    samples = min(len(path), BODY_SAMPLES)
     tracks = np.empty((256, samples, 4))
     while (count := forecast(rows, ship.row, scratch, wells, path, spread, tracks)) > len(tracks):
         tracks = np.empty((count, samples, 4))
@@ -60,21 +65,29 @@ def tracks_near(ship: Ship, wells: Records, path: Track, spread: float) -> Track
 class Lookout:
     """One look ahead, from where everything is now."""
 
-    def __init__(self, ship: Ship, centre: Records, course: Records, wells: Wells) -> None:
+    def __init__(self, ship: Ship, centre: Records, course: Records, wells: Wells, hasty: bool) -> None:
+        """A hasty look is for a fight, where what other ships do makes a long one worthless. Worlds get a full one."""
         self._ship, self._centre, self._course, self._wells = ship, centre, course, wells.table
-        stopping = turn_time(ship.handling.turning, math.pi) + 2 * ship.motion.speed / ship.handling.drive
+        self._samples = HASTY_SAMPLES if hasty else BODY_SAMPLES
+        motion, drive = ship.motion, ship.handling.drive
+        stopping = turn_time(ship.handling.turning, math.pi) + 2 * motion.speed / drive
         samples = round(min(stopping + 4.0, MAX_WORLD_SECONDS) / SAMPLE)
-        self._path: Track = new_track(max(BODY_SAMPLES, samples))
-        self._tracks: Tracks = np.empty((0, BODY_SAMPLES, 4))
+        self._hasty = hasty and drive > MAX_SURFACE_PULL
+        if self._hasty and not wells.world_under(motion.x, motion.y, motion.speed * stopping + HASTY_HEIGHT):
+            samples = 0
+        self._path: Track = new_track(max(self._samples, samples) if self._hasty else max(BODY_SAMPLES, samples))
+        self._tracks: Tracks = np.empty((0, self._samples, 4))
+        self._world_in_way = False
 
     def best(self, present: Dodge) -> Outlook:
         self._fly(NO_DODGE)
-        self._tracks = tracks_near(self._ship, self._wells, self._path, DODGE_SPEEDS[0])
+        self._track_bodies(DODGE_SPEEDS[0])
         straight = self._judge(NO_DODGE)
         if not straight.danger:
             return straight
-        self._tracks = tracks_near(self._ship, self._wells, self._path, DODGE_SPEEDS[-1])
-        self._path = self._path[: max(BODY_SAMPLES, round((straight.seconds + 2 * DODGE_OVERRUN) / SAMPLE))]
+        self._hasty &= not self._world_in_way
+        self._track_bodies(HASTY_DODGES[0][0] if self._hasty else DODGE_SPEEDS[-1])
+        self._path = self._path[: max(self._samples, round((straight.seconds + 2 * DODGE_OVERRUN) / SAMPLE))]
         tried = [straight]
         for outlook in self._attempts(present, straight):
             if not outlook.danger:
@@ -91,9 +104,10 @@ class Lookout:
             yield self._try(present)
         motion = self._ship.motion
         back = math.atan2(-motion.vy, -motion.vx)
-        for speed in DODGE_SPEEDS:
-            for degrees in DODGE_WAYS:
-                yield self._try(Dodge(back + math.radians(degrees), speed, until))
+        for speed, degrees in HASTY_DODGES if self._hasty else product(DODGE_SPEEDS, DODGE_WAYS):
+            yield self._try(Dodge(back + math.radians(degrees), speed, until))
+        if self._hasty:
+            return
         step = math.tau / RESCUE_WAYS
         rescues = [self._try(Dodge(back + step * way, FLAT_OUT, until)) for way in range(RESCUE_WAYS)]
         for _ in range(RESCUE_REFINEMENTS):
@@ -102,19 +116,23 @@ class Lookout:
             rescues = [best, *(self._try(best.dodge._replace(bearing=best.dodge.bearing + s)) for s in (step, -step))]
         yield from rescues
 
+    def _track_bodies(self, spread: float) -> None:
+        self._tracks = tracks_near(self._ship, self._wells, self._path, spread, self._samples)
+
     def _try(self, dodge: Dodge) -> Outlook:
         self._fly(dodge)
         return self._judge(dodge)
 
     def _fly(self, dodge: Dodge) -> None:
-        ship, course = self._ship.bodies.copy_of(self._ship.row), self._course.copy()
+        ship, course = self._ship.bodies.copy_of(self._ship.row), copy_rows(self._course)
         dodge.apply(course)
-        rehearse(ship[0], self._centre.copy()[0], course[0], self._wells, self._path, SAMPLE_TICKS)
+        rehearse(ship[0], copy_rows(self._centre)[0], course[0], self._wells, self._path, SAMPLE_TICKS)
 
     def _judge(self, dodge: Dodge) -> Outlook:
         radius, margins = self._ship.hull.radius, tuning().autopilot
         bodies, body_sample, _ = body_danger(self._path, radius, self._tracks, margins.body_margin, DOUBT)
         worlds, world_sample, impact = world_danger(self._path, radius, self._wells, margins.world_margin)
+        self._world_in_way = worlds > 0
         sample = world_sample if worlds else body_sample
         return Outlook(bodies + WORLD_WEIGHT * worlds, dodge, sample * SAMPLE, impact)
 

@@ -10,9 +10,10 @@ import numpy as np
 
 from game.pilot.course import Centre, new_course
 from game.pilot.rehearsal import OWNER, VX, VY, Track, X, Y, coast, new_track
-from game.sim.bodies import Motion
-from game.sim.compiled import Records, kernel
+from game.sim.bodies import Motion, blank_rows, copy_rows
+from game.sim.compiled import Record, Records, kernel
 from game.sim.gravity import length
+from game.sim.mounts import load_round
 from game.sim.simulation import Simulation
 from game.sim.units import DT, ticks_in
 from game.sim.wells import NO_WELL, Well, Wells
@@ -110,7 +111,7 @@ def predict(body: Records, sim: Simulation, ticks: int = PATH_TICKS, plan: Recor
     """Coasts a one-row copy of a body, through the burn of `plan` if there is one, until it meets a world."""
     wells, track = sim.wells, new_track(ticks + 1)
     for _ in range(MAX_BENDS):
-        course, ghost = new_course(sim.tick, Centre.GHOST) if plan is None else plan.copy(), body.copy()
+        course, ghost = new_course(sim.tick, Centre.GHOST) if plan is None else copy_rows(plan), copy_rows(body)
         course["tick"], used = sim.tick, wells
         if wells is not sim.wells:
             wells.adopt(ghost, sim.wells)
@@ -121,6 +122,14 @@ def predict(body: Records, sim: Simulation, ticks: int = PATH_TICKS, plan: Recor
         if (wells := sim.wells_along(track[min(end, ticks) :: -CELL_TICKS, :2].tolist() if sim.atlas else ())) is used:
             break
     return Path(sim.tick, track[: end + 1], used, used.at(struck))
+
+
+def round_path(mount: Record, sim: Simulation, bearing: float, ticks: int) -> Path:
+    """Where a round fired now along a bearing would go."""
+    shot = blank_rows(1)
+    load_round(shot[0], mount, sim.bodies.rows[mount["ship"]], bearing)
+    shot["radius"] = 0.0
+    return predict(shot, sim, ticks)
 
 
 def closest_approach(path: Path, other: Path | Motion) -> tuple[int, float]:

@@ -9,7 +9,7 @@ from game.pilot.course import Centre, new_course
 from game.pilot.nodes import Node, burn_course, planned_path
 from game.pilot.prediction import PATH_TICKS, predict
 from game.pilot.rings import nearest_ring
-from game.sim.bodies import blank_rows
+from game.sim.bodies import blank_rows, motion_of
 from game.sim.compiled import Records
 from game.sim.gravity import feel
 from game.sim.ships import Ship
@@ -19,6 +19,8 @@ from game.sim.units import DT
 from game.sim.wells import NO_WELL, Well, Wells
 
 CIRCLING = 0.5  # m/s round a well: below this the nose picks the sense of an orbit
+ATTACK_RANGE, ATTACK_HULLS = 330.0, 16.0  # m, and radii of its own hull on top: big ships stand farther off
+CIRCLING_SHARE = 0.35  # of the drive that circling a foe takes
 LANDED = 1.2  # bounding radii above a surface: a body this low is taken to be down on it
 
 
@@ -37,6 +39,10 @@ class Plan:
     @property
     def ring(self) -> float:
         return float(self.course["ring"][0])
+
+    @property
+    def chases(self) -> bool:
+        return int(self.course[0]["centre"]) == Centre.MOBILE
 
     @property
     def sense(self) -> float:
@@ -70,12 +76,6 @@ def plan_for(order: Order, ship: Ship, sim: Simulation, present: Plan | None = N
     return _orbit(order, ship, sim, well)
 
 
-def world_under(sim: Simulation, x: float, y: float, height: float) -> Well | None:
-    """The world whose surface is less than `height` below a place."""
-    near = (well for well in sim.wells_along([(x, y)]).reaching(x, y, height) if not well.anchor)
-    return next((well for well in near if math.hypot(x - well.x, y - well.y) < well.radius + height), None)
-
-
 def _fixed(sim: Simulation, x: float, y: float) -> Records:
     centre = blank_rows(1)
     centre["x"], centre["y"] = x, y
@@ -104,7 +104,7 @@ def _orbit(order: Order, ship: Ship, sim: Simulation, well: Well) -> Plan:
 
 
 def _to_point(order: Order, ship: Ship, sim: Simulation, at: tuple[float, float]) -> Plan:
-    if world := world_under(sim, *at, ship.hull.radius + 1.2 * tuning().autopilot.world_margin):
+    if world := sim.wells_along([at]).world_under(*at, ship.hull.radius + 1.2 * tuning().autopilot.world_margin):
         raise RefusalError(f"that point is in or too near {world.name}")
     course, centre = new_course(sim.tick, Centre.FIXED), _fixed(sim, *at)
     course["goal_pull"] = math.hypot(centre["gx"][0], centre["gy"][0])
@@ -113,10 +113,29 @@ def _to_point(order: Order, ship: Ship, sim: Simulation, at: tuple[float, float]
 
 def _to_body(order: Order, ship: Ship, sim: Simulation, target: str) -> Plan:
     centre = sim.bodies.copy_of(sim.bodies.row_of[target])
-    if reason := out_of_reach(sim, centre):
+    if order.verb != "attack" and (reason := out_of_reach(sim, centre)):
         raise RefusalError(reason)
+    if order.verb == "attack":
+        # Circling keeps the nose and its guns on the foe, and makes a poor target.
+        ring = centre["radius"][0] + ATTACK_RANGE + ATTACK_HULLS * ship.hull.radius
+        offset = ship.motion.relative_to(motion_of(centre[0]))
+        speed = math.copysign(
+            math.sqrt(CIRCLING_SHARE * ship.handling.drive * ring), offset.x * offset.vy - offset.y * offset.vx
+        )
+        return Plan(order.verb, new_course(sim.tick, Centre.MOBILE, ring, speed), centre, target=target)
     stand_off = ship.hull.radius + centre["radius"][0] + tuning().autopilot.stand_off
     return Plan(order.verb, new_course(sim.tick, Centre.MOBILE, stand_off), centre, target=target)
+
+
+def make_room(plan: Plan, ship: Ship, sim: Simulation) -> None:
+    """Moves a goal that a rock or a ship is sitting on: to another ring, or to a wider stand-off."""
+    step = tuning().autopilot.ring_step
+    if plan.well is None:
+        plan.course["ring"] += step / 2
+        return
+    inward = plan.ring + step > plan.well.band[1]
+    if ring := nearest_ring(plan.well, sim.wells, plan.ring + (-1.5 * step if inward else step), ship.hull.radius):
+        plan.course["ring"], plan.course["ring_speed"] = ring, plan.sense * plan.well.circular_speed(ring)
 
 
 def out_of_reach(sim: Simulation, target: Records) -> str | None:
@@ -124,7 +143,7 @@ def out_of_reach(sim: Simulation, target: Records) -> str | None:
     body = target[0]
     if math.hypot(body["vx"], body["vy"]) > 0.98 * TOP_SPEED:
         return "the target is too fast to catch"
-    world = world_under(sim, body["x"], body["y"], LANDED * body["radius"])
+    world = sim.wells.world_under(body["x"], body["y"], LANDED * body["radius"])
     return world and f"the target is down on {world.name}"
 
 

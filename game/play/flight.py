@@ -5,15 +5,20 @@ import random
 from collections import deque
 from collections.abc import Sequence
 
+from game.content.factions import factions
 from game.content.orders import Order
-from game.content.scenario import RingSpec, Scenario
+from game.content.scenario import RingSpec, Scenario, ShipSpec
 from game.pilot.autopilot import Autopilot
+from game.pilot.crews import SENSOR_TICKS, Crew, Crews
 from game.pilot.verbs import Plan
+from game.play.raids import Raids
 from game.play.script import Outcome, Script
+from game.sim import tick
 from game.sim.command import IDLE, Command
 from game.sim.events import Event
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
+from game.sim.units import TICK_RATE
 from game.sim.wells import Well
 from game.world.chart import Chart
 from game.world.rings import ring_rocks
@@ -29,23 +34,30 @@ class Flight:
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.sim = Simulation(map(Well.of, scenario.wells))
+        self.difficulty = factions().difficulties[scenario.difficulty]
+        self.sim = Simulation(map(Well.of, scenario.wells), scenario.seed)
+        self.crews = Crews(self.sim)
         self.script = Script(scenario.beats)
         self.outcome: Outcome | None = None
         self.player_id = next((ship.id for ship in scenario.ships if ship.pilot == "player"), None)
-        self.autopilots: dict[str, Autopilot] = {}
+        self.player: Ship | None = None  # and None again once wrecked
         self.streamer: Streamer | None = None
         self.fault: SectorFaultError | None = None
+        self.raids = Raids(self.sim, self.difficulty) if scenario.raiders else None
         self.trail: deque[tuple[float, float]] = deque(maxlen=TRAIL_POINTS)
+        self.spotted: set[str] = set()  # the foes that the player's side can see
         self._populate()
-        self.player: Ship | None = self.sim.ships.get(self.player_id or "")  # None once wrecked
         self._launched = self.player
         self.script.run(self, self.sim.events)
         self.events: list[Event] = self._take_events()  # of the last tick
 
     @property
+    def crew(self) -> Crew | None:
+        return self.crews.get(self.player.id) if self.player else None
+
+    @property
     def autopilot(self) -> Autopilot | None:
-        return self.autopilots.get(self.player_id or "")
+        return self.crew.autopilot if self.crew else None
 
     @property
     def plan(self) -> Plan | None:
@@ -63,15 +75,11 @@ class Flight:
 
     def step(self, command: Command = IDLE, orders: Sequence[Order] = ()) -> None:
         """One tick, with the player's hand on the controls and the orders given since the last."""
-        if self.player:
-            for order in orders:
-                self.give(self.player.id, order)
-            if command != IDLE:
-                self.autopilots[self.player.id].end("manual control")
-        commands = {ship_id: pilot.command() for ship_id, pilot in self.autopilots.items() if pilot.plan}
-        if self.player:
-            commands.setdefault(self.player.id, command)
-        self.sim.step(commands)
+        self.sim.beams.clear()
+        self.sim.flashes.clear()
+        for order in orders if self.player_id else ():
+            self.give(self.player_id or "", order)
+        tick.step(self.sim, self.crews.commands(self.player_id, command))
         if self.sim.events:
             self._count_losses()
         if self.player:
@@ -83,10 +91,24 @@ class Flight:
     def give(self, ship_id: str, order: Order) -> None:
         if order.verb == "inspect":
             self.sim.report("inspected", ship=ship_id, target=order.target)
-        elif ship_id in self.autopilots:
-            self.autopilots[ship_id].give(order)
+        elif ship_id in self.sim.piloted:
+            self.crews[ship_id].give(order)
         else:
             self.sim.report("refused", ship=ship_id, verb=order.verb, reason="nobody is aboard")
+
+    def bring_in(self, specs: Sequence[ShipSpec]) -> None:
+        if specs:
+            self._launch(specs)
+            self._brief(specs)
+
+    def _launch(self, specs: Sequence[ShipSpec]) -> None:
+        ships = [self.sim.add_ship(spec) for spec in specs]
+        self.player = self.sim.ships.get(self.player_id or "")
+        for ship in ships:
+            if ship.piloted:
+                crew = self.crews.board(ship)
+                if self.player and self.crews.sensors.are_hostile(self.player, ship):
+                    crew.handicap(self.difficulty)
 
     def remove(self, thing: str) -> None:
         if thing in self.sim.bodies.row_of:
@@ -98,7 +120,15 @@ class Flight:
     def finish(self, won: bool, reason: str) -> None:
         if self.outcome is None:
             self.outcome = Outcome(won, reason, self.sim.tick)
+            self.script.clear()
             self.sim.report("won" if won else "lost", reason=reason)
+
+    def shows(self, thing: str) -> bool:
+        """Whether the player's sensors have a thing. With no ship of their own, a player sees all."""
+        return self.player is None or self.crews.sensors.shows(self.player, thing)
+
+    def is_hostile(self, ship: Ship) -> bool:
+        return self._launched is not None and self.crews.sensors.are_hostile(self._launched, ship)
 
     def name_of(self, thing: str) -> str:
         if named := self.sim.ships.get(thing) or self.sim.find_well(thing):
@@ -107,21 +137,22 @@ class Flight:
 
     def _populate(self) -> None:
         sim, scenario = self.sim, self.scenario
-        for spec in scenario.ships:
-            ship = sim.add_ship(spec)
-            if ship.piloted:
-                self.autopilots[ship.id] = Autopilot(ship, sim)
+        self._launch(scenario.ships)
         sim.add_rocks(scenario.asteroids)
         for number, (ring, well) in enumerate(self.rings, 1):
             dice = random.Random(f"{scenario.seed} ring {number}")
             sim.add_rocks(ring_rocks(ring, well, f"ring{number}:", dice))
         sim.beacons.update((beacon.id, beacon.at) for beacon in scenario.beacons)
         if scenario.streaming:
-            x, y, *_ = sim.locate(self.player_id or "") or (0.0, 0.0)
+            x, y, *_ = self.player.motion if self.player else (0.0, 0.0)
             self.streamer = Streamer(Chart(scenario), sim, x, y)
             while self.streamer.busy and not self.fault:
                 self._stream(x, y)
-        for spec in scenario.ships:
+        self._brief(scenario.ships)
+
+    def _brief(self, specs: Sequence[ShipSpec]) -> None:
+        self.crews.sensors.sweep()
+        for spec in specs:
             if spec.order:
                 self.give(spec.id, spec.order)
 
@@ -130,6 +161,14 @@ class Flight:
         if self.sim.tick % TRAIL_TICKS == 1 and (not self.trail or math.dist(self.trail[-1], (x, y)) > TRAIL_STEP):
             self.trail.append((x, y))
         self._stream(x, y)
+        if self.sim.tick % SENSOR_TICKS == 1 and len(self.crews) + len(self.spotted) > 1:
+            foes = [foe.id for foe in self.crews.sensors.foes_of(player) if not foe.is_hulk]
+            for foe in foes:
+                if foe not in self.spotted:
+                    self.sim.report("spotted", ship=player.id, target=foe)
+            self.spotted = set(foes)
+        if self.raids and self.sim.tick % TICK_RATE == 0 and (raiders := self.raids.step(player)):
+            self.bring_in(raiders)
 
     def _stream(self, x: float, y: float) -> None:
         if self.streamer and not self.fault:
@@ -145,18 +184,16 @@ class Flight:
         return events
 
     def _count_losses(self) -> None:
-        hits = {event.facts[side]: event for event in self.sim.events if event.type == "contact" for side in "ab"}
-        for lost in [event.facts["id"] for event in self.sim.events if event.type == "destroyed"]:
-            how = "was destroyed"
-            if hit := hits.get(lost):
-                other = hit.facts["b" if hit.facts["a"] == lost else "a"]
-                how = f"hit {self.name_of(other)} at {hit.facts['speed']:,.0f} m/s"
-            self._forget(lost, how)
-        if self.player and not self.player.handling.drive:
-            self.finish(False, "Your ship is adrift, with its drive or its controller dead.")
+        events = self.sim.events
+        for loss in [event.facts for event in events if event.type == "destroyed" and event.facts["kind"] == "ship"]:
+            lost, by = loss["id"], loss.get("by", "")
+            crash = next((e.facts for e in events if e.type == "contact" and e.involves(lost) and e.involves(by)), None)
+            name = self.name_of(by)
+            self._forget(lost, f"hit {name} at {crash['speed']:,.0f} m/s" if crash else f"was destroyed by {name}")
+        if self.player and self.player.is_hulk:
+            self.finish(False, "Your ship is a hulk: it has lost its drive or its controller.")
 
     def _forget(self, ship_id: str, how: str) -> None:
-        self.autopilots.pop(ship_id, None)
         if ship_id == self.player_id:
             self.player = None
             self.finish(False, f"Your ship {how}.")

@@ -3,22 +3,23 @@
 from typing import NamedTuple
 
 from game.pilot.nodes import Node, burn_course, planned_path
-from game.pilot.prediction import Path, closest_approach, predict
+from game.pilot.prediction import PATH_TICKS, Path, closest_approach, predict
 from game.pilot.route import Route, RouteSurvey
+from game.pilot.threats import Threat, threat_on
 from game.pilot.verbs import Plan
 from game.play.flight import Flight
-from game.play.targets import Target, locate
-from game.play.threats import Threat, threat_on
+from game.play.targets import Target, describe, locate
 from game.sim.bodies import Motion
 from game.sim.compiled import Records
 from game.sim.ships import Ship
 
+FOE_TICKS = 900  # of a foe's path: it will not coast for long
 ROUTE_AGE = 15  # ticks after which the route is worked out again
 
 
 class Approach(NamedTuple):
     seconds: float
-    distance: float
+    gap: float  # m to the target's surface
     ship: Motion
     target: Motion
 
@@ -48,8 +49,9 @@ class Foresight:
         if ship is None:
             return
         body = sim.bodies.copy_of(ship.row)
-        self.path = predict(body, sim)
-        self.threat = threat_on(self.path, ship, sim)
+        self.path = predict(body, sim, FOE_TICKS if plan and plan.verb == "attack" else PATH_TICKS)
+        if plan is None:  # the autopilot keeps its own lookout
+            self.threat = threat_on(self.path, ship, sim)
         if node and ship.handling.drive and 0 <= node.tick - sim.tick < len(self.path.track):
             self.burn = burn_course(node, self.path, ship.handling.drive)
             self.planned = planned_path(body, sim, self.burn)
@@ -66,16 +68,19 @@ class Foresight:
     def _approach(self, path: Path, target: Target, place: Motion) -> None:
         sim = self._flight.sim
         if isinstance(target, str) and target in sim.bodies.row_of:
-            self.target_path = predict(sim.bodies.copy_of(sim.bodies.row_of[target]), sim)
+            ticks = FOE_TICKS if target in self._flight.spotted else PATH_TICKS
+            self.target_path = predict(sim.bodies.copy_of(sim.bodies.row_of[target]), sim, ticks)
         sample, distance = closest_approach(path, self.target_path or place)
         there = self.target_path.at(sample) if self.target_path else place
-        self.approach = Approach(path.seconds_to(sample), distance, path.at(sample), there)
+        self.approach = Approach(
+            path.seconds_to(sample), max(0.0, distance - describe(sim, target).radius), path.at(sample), there
+        )
 
     def _follow_route(self, ship: Ship | None, plan: Plan | None) -> None:
         sim, autopilot = self._flight.sim, self._flight.autopilot
         if plan is not self._routed:
             self._routed, self._survey, self.route = plan, None, None
-        if not (ship and plan and autopilot) or autopilot.holding or plan.verb == "burn":
+        if not (ship and plan and autopilot) or autopilot.holding or plan.verb in ("burn", "attack"):
             self._survey = self.route = None
             return
         if self._survey is None and (self.route is None or sim.tick - self.route.tick >= ROUTE_AGE):

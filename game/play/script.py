@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from game.content.beats import Action, Beat, Conditions, Meter
 from game.content.orders import Order
-from game.pilot.autopilot import Autopilot
+from game.pilot.crews import Crews
 from game.sim.events import Event
 from game.sim.simulation import Simulation
 from game.sim.units import DT, ticks_in
@@ -22,7 +22,7 @@ class Stage(Protocol):
     """What a script may look at and do."""
 
     sim: Simulation
-    autopilots: dict[str, Autopilot]
+    crews: Crews
     player_id: str | None
 
     def give(self, ship_id: str, order: Order) -> None: ...
@@ -53,6 +53,9 @@ class Script:
             elif stage.sim.tick - self.true_since.setdefault(index, stage.sim.tick) >= ticks_in(beat.wait):
                 self._fire(index, beat, stage)
 
+    def clear(self) -> None:
+        self.objective = self.hint = self.marker = self.meter = None
+
     def _fire(self, index: int, beat: Beat, stage: Stage) -> None:
         del self.true_since[index]
         if beat.id:
@@ -69,14 +72,21 @@ class Script:
             return False
         if when.variable and not when.variable.holds(self.variables.get(when.variable.name, 0.0)):
             return False
-        return when.model_fields_set <= {"time", "variable"} or _holds_of_ship(when, stage)
+        if (side := when.fighting) and not side.holds(
+            sum(s.fighting for s in sim.piloted.values() if s.faction == side.faction)
+        ):
+            return False
+        return when.model_fields_set <= {"time", "variable", "fighting"} or _holds_of_ship(when, stage)
 
     def _show(self, action: Action, stage: Stage) -> None:
         if action.objective or action.clear:
-            self.objective, self.hint, self.marker, self.meter = action.objective, None, None, None
+            self.clear()
+            self.objective = action.objective
         self.hint = action.hint or self.hint
         self.marker = action.marker or self.marker
         self.meter = action.meter or self.meter
+        if action.objective:
+            stage.sim.report("objective", text=action.objective)
         if action.say:
             stage.sim.report("said", text=action.say)
 
@@ -105,10 +115,10 @@ def _holds_of_ship(when: Conditions, stage: Stage) -> bool:
     ship = stage.sim.ships.get(when.ship or stage.player_id or "")
     if ship is None:
         return False
-    autopilot = stage.autopilots.get(ship.id)
-    if when.autopilot and when.autopilot != (autopilot.plan.verb if autopilot and autopilot.plan else "none"):
+    crew = stage.crews.get(ship.id)
+    if when.autopilot and when.autopilot != ((crew and crew.verb) or "none"):
         return False
-    if when.holding is not None and when.holding != bool(autopilot and autopilot.holding):
+    if when.holding is not None and when.holding != bool(crew and crew.autopilot.holding):
         return False
     if when.well and ((owner := stage.sim.owner_of(ship.row)) is None or owner.id != when.well):
         return False

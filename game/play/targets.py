@@ -6,7 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game.content.orders import Order
-from game.sim.bodies import Kind, Motion
+from game.play.flight import Flight
+from game.sim import kinds
+from game.sim.bodies import Motion
+from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 
 Target = str | tuple[float, float]
@@ -30,10 +33,12 @@ def describe(sim: Simulation, target: Target) -> Description:
     if well := sim.find_well(target):
         return Description(well.name, well.title, well.solid_radius)
     if ship := sim.ships.get(target):
-        return Description(ship.name, ship.design.name + ("" if ship.piloted else ", adrift"), ship.hull.radius)
+        state = "hulk" if ship.is_hulk else "adrift" if not ship.piloted else "fleeing" if ship.fleeing else ""
+        return Description(ship.name, ", ".join(filter(None, (ship.design.name, state))), ship.hull.radius)
     if target in sim.bodies.row_of:
-        radius = float(sim.bodies.rows[sim.bodies.row_of[target]]["radius"])
-        return Description("Rock", f"{2 * radius:,.0f} m across", radius)
+        body = sim.body_of(target)
+        name = "Rock" if body["kind"] == kinds.ASTEROID else kinds.NAMES[body["kind"]].capitalize()
+        return Description(name, f"{2 * body['radius']:,.0f} m across", float(body["radius"]))
     return Description(target, "beacon", 0.0)
 
 
@@ -43,26 +48,33 @@ def order_to(verb: str, target: Target) -> Order:
     return Order(verb="goto", at=target)
 
 
-def _landmarks(sim: Simulation, x: float, y: float) -> dict[str, tuple[float, float]]:
+def _landmarks(flight: Flight, x: float, y: float) -> dict[str, tuple[float, float]]:
+    sim = flight.sim
     return {
         **{well.id: (well.x, well.y) for well in sim.wells_along([(x, y)]) if not well.anchor},
-        **{ship.id: ship.motion[:2] for ship in sim.ships.values()},
+        **{ship.id: ship.motion[:2] for ship in sim.ships.values() if ship.faction and flight.shows(ship.id)},
         **sim.beacons,
     }
 
 
-def _nearest_rocks(sim: Simulation, x: float, y: float, count: int) -> list[tuple[float, str]]:
+def _nearest_loose(sim: Simulation, x: float, y: float, count: int) -> list[tuple[float, str]]:
+    """Rocks, wreckage and ore."""
     rows = sim.bodies.rows
-    gaps = np.where(rows["kind"] == Kind.ASTEROID, np.hypot(rows["x"] - x, rows["y"] - y) - rows["radius"], np.inf)
+    loose = np.isin(rows["kind"], (kinds.ASTEROID, kinds.WRECKAGE, kinds.ORE))
+    gaps = np.where(loose, np.hypot(rows["x"] - x, rows["y"] - y) - rows["radius"], np.inf)
     return [(float(gaps[row]), sim.bodies.ids[row]) for row in np.argsort(gaps)[:count] if gaps[row] < np.inf]
 
 
-def cycle(sim: Simulation, me: str, present: Target | None, step: int) -> str | None:
-    """The next target: landmarks from the nearest out, and then the nearest rocks."""
-    places = _landmarks(sim, *sim.ships[me].motion[:2])
-    here = places.pop(me)
-    choices = sorted(places, key=lambda thing: math.dist(places[thing], here))[:CYCLE_LANDMARKS]
-    choices += [rock for _, rock in _nearest_rocks(sim, *here, CYCLE_ROCKS)]
+def cycle(flight: Flight, me: Ship, present: Target | None, step: int) -> str | None:
+    """The next target: foes, the objective, other landmarks from the nearest out, and then the nearest rocks."""
+    here = me.motion[:2]
+    places = _landmarks(flight, *here)
+    del places[me.id]
+    choices = sorted(
+        places, key=lambda it: (it not in flight.spotted, it != flight.script.marker, math.dist(places[it], here))
+    )
+    choices = choices[: CYCLE_LANDMARKS + len(flight.spotted)]
+    choices += [rock for _, rock in _nearest_loose(flight.sim, *here, CYCLE_ROCKS)]
     if not choices:
         return None
     if isinstance(present, str) and present in choices:
@@ -70,12 +82,13 @@ def cycle(sim: Simulation, me: str, present: Target | None, step: int) -> str | 
     return choices[min(step, 0)]
 
 
-def pick(sim: Simulation, x: float, y: float, slack: float, rocks: bool = True) -> str | None:
+def pick(flight: Flight, x: float, y: float, slack: float, rocks: bool = True) -> str | None:
     """What is at a place, give or take `slack` metres. Rocks lose a near tie, as there are so many."""
+    sim = flight.sim
     gaps = [
         (max(0.0, math.dist(at, (x, y)) - describe(sim, thing).radius) + slack * 0.3 * (thing not in sim.ships), thing)
-        for thing, at in _landmarks(sim, x, y).items()
+        for thing, at in _landmarks(flight, x, y).items()
     ]
-    gaps += [(max(gap, 0.0) + slack * 0.5, rock) for gap, rock in _nearest_rocks(sim, x, y, rocks)]
+    gaps += [(max(gap, 0.0) + slack * 0.5, rock) for gap, rock in _nearest_loose(sim, x, y, rocks)]
     gap, thing = min(gaps, default=(math.inf, ""))
     return thing if gap < 1.2 * slack else None

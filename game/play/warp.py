@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.content.tuning import tuning
 from game.pilot.autopilot import Autopilot
 from game.pilot.course import Phase
+from game.pilot.gunnery import incoming_at
 from game.pilot.nodes import Node
 from game.pilot.prediction import predict
+from game.pilot.threats import WATCH_TICKS, threat_on
 from game.play.flight import Flight
-from game.play.threats import WATCH_TICKS, threat_on
 from game.sim.ships import Ship
 from game.sim.units import ticks_in
 
@@ -16,7 +16,13 @@ WARPS = (1, 2, 4, 8, 16, 32, 64)
 CHECK_TICKS = 30
 BURN_NOTICE = ticks_in(4)
 ARRIVAL_NOTICE = 3.0  # s
-_EVENTS = {"contact": "contact", "warning": "impact ahead", "ended": "autopilot off", "arrived": "arrived"}
+_EVENTS = {
+    "contact": "contact",
+    "warning": "impact ahead",
+    "ended": "autopilot off",
+    "arrived": "arrived",
+    "spotted": "hostile ship",
+}
 
 
 class WarpGuard:
@@ -40,6 +46,8 @@ class WarpGuard:
                 return "mission over"
             if event.type in _EVENTS and any(event.involves(ship.id) for ship in self._watched()):
                 return _EVENTS[event.type]
+            if event.type == "hit" and any(event.facts["target"] == ship.id for ship in self._watched()):
+                return "under fire"
         if flight.sim.tick < self._next_check:
             return None
         self._next_check = flight.sim.tick + CHECK_TICKS
@@ -56,14 +64,15 @@ class WarpGuard:
     def _dangers(self) -> Iterator[str]:
         flight, sim = self._flight, self._flight.sim
         for ship in self._watched():
-            autopilot = flight.autopilots.get(ship.id)
-            if autopilot and autopilot.plan:
-                threatened = autopilot.doomed
+            if incoming_at(sim, ship):
+                yield "torpedo incoming"
+            crew = flight.crews.get(ship.id)
+            if crew and crew.autopilot.plan:
+                threatened = crew.autopilot.doomed
             else:
                 path = predict(sim.bodies.copy_of(ship.row), sim, WATCH_TICKS)
                 threat = threat_on(path, ship, sim)
-                landed = path.strikes is not None and path.impact_speed < tuning().impact.bump_speed
-                threatened = threat is not None and not landed
+                threatened = threat is not None and threat.harmful
             if threatened:
                 yield "impact ahead" if ship is flight.player else f"{ship.name} is in danger"
 

@@ -2,21 +2,15 @@
 
 import heapq
 import math
+import struct
 from collections.abc import Sequence
-from enum import IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.sim.compiled import Record, Records
 from game.sim.wells import NO_WELL
-
-
-class Kind(IntEnum):
-    FREE = 0
-    ASTEROID = 1
-    SHIP = 2
-
 
 _FLOATS = (
     *("x", "y", "vx", "vy", "angle", "spin"),
@@ -26,14 +20,19 @@ _FLOATS = (
     *("radius", "mass", "moment"),  # the radius bounds the whole outline
     *("line_x", "line_y", "line_vx", "line_vy"),  # the straight line that its neighbours were found along
     *("drive", "rcs", "turning"),  # m/s², m/s² and rad/s²: the most that the thrusters can give
+    *("health", "warhead", "cruise"),  # of ordnance; a round's health is the damage that it carries
 )
 _INTS = (
     *("kind", "outline"),
     *("owner", "first_well", "end_well"),  # rows of the wells' table
     "sector",  # the number of the streamed sector that it belongs to, or 0
+    "grace",  # ticks left in which it drifts, untouchable and unpulled
+    *("team", "source"),  # whose side it is on, and the number of the ship that it is or that fired it
+    *("weapon", "life", "target", "armed"),  # of ordnance: life is in ticks, and the target is a row
     "held",  # ticks left in the pymunk space
 )
 BODY = np.dtype([(name, "f8") for name in _FLOATS] + [(name, "i4") for name in _INTS], align=True)
+_MOTION, _POSE = struct.Struct("4d"), struct.Struct("9d")  # a row's first fields, read several times as fast as by name
 
 
 class Motion(NamedTuple):
@@ -52,12 +51,23 @@ class Motion(NamedTuple):
 
 def blank_rows(count: int) -> Records:
     rows = np.zeros(count, BODY)
-    rows["owner"] = NO_WELL
+    rows["owner"] = rows["target"] = NO_WELL
     return rows
 
 
+def copy_rows(rows: Records) -> Records:
+    return np.frombuffer(bytearray(rows), rows.dtype)  # numpy's own copy goes field by field
+
+
+def pose_of(body: Record, blend: float) -> tuple[float, float, float]:
+    """Its place and angle, part of the way from the last tick to this one."""
+    x, y, _, _, angle, _, last_x, last_y, last_angle = _POSE.unpack_from(body)
+    rest = 1.0 - blend
+    return x + (last_x - x) * rest, y + (last_y - y) * rest, angle + (last_angle - angle) * rest
+
+
 def motion_of(body: Record) -> Motion:
-    return Motion(*body.item()[:4])
+    return Motion._make(_MOTION.unpack_from(body))
 
 
 class Bodies:
@@ -91,8 +101,14 @@ class Bodies:
         return places
 
     def copy_of(self, row: int) -> Records:
-        return self.rows[row : row + 1].copy()
+        return copy_rows(self.rows[row : row + 1])
 
     def _append(self) -> int:
         self.ids.append("")
         return len(self.ids) - 1
+
+
+def between(rows: Records, key: str, blend: float) -> NDArray[np.float64]:
+    """`x`, `y` or `angle`, part of the way from the last tick to this one."""
+    last, now = rows["last_" + key], rows[key]
+    return cast("NDArray[np.float64]", last + (now - last) * blend)

@@ -22,9 +22,8 @@ def _fingerprint() -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).hexdigest()[:16]
 
 
-numba.config.CACHE_DIR = str(
-    Path(numba.config.CACHE_DIR or platformdirs.user_cache_dir("wellward", appauthor=False)) / _fingerprint()
-)
+CACHE = Path(numba.config.CACHE_DIR or platformdirs.user_cache_dir("wellward", appauthor=False)) / _fingerprint()
+numba.config.CACHE_DIR = str(CACHE)
 
 
 def kernel(function: F) -> F:

@@ -76,6 +76,8 @@ def advance_all(rows: Records, wells: Records) -> None:
         body = rows[index]
         if body.kind:
             body.last_x, body.last_y, body.last_angle = body.x, body.y, body.angle
+            if body.grace:
+                body.end_well = 0  # with no well to read, it drifts
             advance(body, wells, DT)
 
 

@@ -1,11 +1,14 @@
-"""What follows from a design's sections: mass, balance, colliders, thrust and turning."""
+"""What follows from the sections that a ship has: mass, balance, colliders, thrust and turning."""
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.content.designs import SECTION_SIZE, Design, Section
+from game.content.weapons import weapon_number, weapons
+from game.sim.shapes import Edges, Polygon, edges_of
 
 TRIM_SHARE = 0.5  # of the turning torque may go to hold a lopsided drive straight; the rest still steers
 _CORNERS = [(dx * SECTION_SIZE / 2, dy * SECTION_SIZE / 2) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
@@ -17,40 +20,69 @@ class Handling(NamedTuple):
     turning: float  # rad/s²
 
 
-class Hull(NamedTuple):
-    sections: tuple[Section, ...]
-    mass: float  # kg
+@dataclass(frozen=True, eq=False)
+class Hull:
+    sections: tuple[Section, ...]  # of the whole design
+    present: tuple[int, ...]  # those that it still has
+    mass: float  # kg, empty
     moment: float  # kg·m²
     centre: tuple[float, float]  # m, of mass, on the grid
     offsets: tuple[tuple[float, float], ...]  # m, of each section from the centre
     radius: float  # m, to the farthest corner
 
-    @property
-    def polygons(self) -> list[list[tuple[float, float]]]:
-        return [[(x + dx, y + dy) for dx, dy in _CORNERS] for x, y in self.offsets]
+    @cached_property
+    def polygons(self) -> list[Polygon]:
+        return [[(self.offsets[i][0] + dx, self.offsets[i][1] + dy) for dx, dy in _CORNERS] for i in self.present]
 
-    def handling(self, health: Sequence[float]) -> Handling:
+    @cached_property
+    def edges(self) -> Edges:
+        return edges_of(zip(self.present, self.polygons, strict=True))
+
+    @cached_property
+    def health_shares(self) -> list[float]:
+        """Of the whole design's health, by section."""
+        total = sum(section.kind.health for section in self.sections)
+        return [section.kind.health / total for section in self.sections]
+
+    @cached_property
+    def heart(self) -> tuple[float, float]:
+        """The offset of the section nearest the centre of mass."""
+        return min((self.offsets[i] for i in self.present), key=lambda offset: math.hypot(*offset))
+
+    @cached_property
+    def is_armed(self) -> bool:
+        fitted = (weapons()[weapon_number(key)] for i in self.present if (key := self.sections[i].kind.weapon))
+        return any(weapon.is_gun for weapon in fitted)
+
+    @cached_property
+    def capacity(self) -> float:
+        return sum(self.sections[i].kind.capacity for i in self.present)
+
+    def handling(self, health: Sequence[float], cargo: float = 0.0) -> Handling:
         """What the sections that still work can do. With no controller that is nothing."""
-        working = [(s.kind, at) for s, at, left in zip(self.sections, self.offsets, health, strict=True) if left]
+        working = [(self.sections[i].kind, self.offsets[i]) for i in self.present if health[i]]
         if not any(kind.role == "controller" for kind, _ in working):
             return Handling(0.0, 0.0, 0.0)
+        mass = self.mass + cargo
         torque = sum(kind.torque + kind.turn_thrust * math.hypot(*at) for kind, at in working)
         drives = [(kind.thrust, y) for kind, (_, y) in working if kind.role == "drive"]
         skew = abs(sum(thrust * y for thrust, y in drives))
         throttle = min(1.0, TRIM_SHARE * torque / skew) if skew else 1.0
         return Handling(
-            drive=throttle * sum(thrust for thrust, _ in drives) / self.mass,
-            rcs=sum(kind.thrust for kind, _ in working if kind.role == "rcs") / self.mass,
-            turning=(torque - throttle * skew) / self.moment,
+            drive=throttle * sum(thrust for thrust, _ in drives) / mass,
+            rcs=sum(kind.thrust for kind, _ in working if kind.role == "rcs") / mass,
+            turning=(torque - throttle * skew) / (self.moment * mass / self.mass),
         )
 
 
-@cache
-def hull_of(design: Design) -> Hull:
-    parts = [(s.kind.mass, s.column * SECTION_SIZE, s.row * SECTION_SIZE) for s in design.sections]
+@lru_cache(maxsize=256)
+def hull_of(design: Design, present: tuple[int, ...] | None = None) -> Hull:
+    sections = design.sections
+    present = present or tuple(range(len(sections)))
+    places = [(section.column * SECTION_SIZE, section.row * SECTION_SIZE) for section in sections]
+    parts = [(sections[i].kind.mass, *places[i]) for i in present]
     mass = sum(m for m, _, _ in parts)
     cx, cy = sum(m * x for m, x, _ in parts) / mass, sum(m * y for m, _, y in parts) / mass
-    offsets = tuple((x - cx, y - cy) for _, x, y in parts)
     moment = sum(m * ((x - cx) ** 2 + (y - cy) ** 2 + SECTION_SIZE**2 / 6) for m, x, y in parts)
-    radius = max(math.hypot(x + dx, y + dy) for x, y in offsets for dx, dy in _CORNERS)
-    return Hull(design.sections, mass, moment, (cx, cy), offsets, radius)
+    radius = max(math.hypot(abs(x - cx) + SECTION_SIZE / 2, abs(y - cy) + SECTION_SIZE / 2) for _, x, y in parts)
+    return Hull(sections, present, mass, moment, (cx, cy), tuple((x - cx, y - cy) for x, y in places), radius)

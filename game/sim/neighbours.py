@@ -109,13 +109,15 @@ def _follow_strays(rows: Records, wells: Records, age: float, pairs: Indices, co
 def _hold(rows: Records, row: int, travel: float) -> None:
     """Holds a body that may be hit. A fast hit can throw it a long way within the tick, into others."""
     body = rows[row]
+    if body.grace:
+        return
     body.held = max(body.held, HOLD_TICKS)
     if travel > PAD:
         for index in range(len(rows)):
             other = rows[index]
             near = body.radius + other.radius + 2 * travel
             dx, dy = other.x - body.x, other.y - body.y
-            if other.kind and closest(dx, dy, other.vx - body.vx, other.vy - body.vy, DT) < near:
+            if other.kind and not other.grace and closest(dx, dy, other.vx - body.vx, other.vy - body.vy, DT) < near:
                 other.held = max(other.held, HOLD_TICKS)
 
 
@@ -126,7 +128,12 @@ def _hold_touching(rows: Records, wells: Records, pairs: Indices, held: Indices)
     for pair in range(len(pairs)):
         a, b = rows[pairs[pair, 0]], rows[pairs[pair, 1]]
         vx, vy = b.vx - a.vx, b.vy - a.vy
-        if a.kind and b.kind and closest(b.x - a.x, b.y - a.y, vx, vy, DT) < a.radius + b.radius + PAD:
+        if (
+            a.kind
+            and b.kind
+            and not a.grace + b.grace
+            and closest(b.x - a.x, b.y - a.y, vx, vy, DT) < a.radius + b.radius + PAD
+        ):
             travel = length(vx, vy) * DT
             farthest = max(farthest, travel)
             _hold(rows, pairs[pair, 0], travel)

@@ -1,14 +1,16 @@
-"""A ship: the health of its sections, and what it was last told to do."""
+"""A ship, or a piece of one: the health of its sections, its cargo, and what it was last told to do."""
 
 import math
 from dataclasses import dataclass, field
 
 from game.content.designs import Design
+from game.content.factions import team_of
 from game.content.tuning import tuning
 from game.sim.bodies import Bodies, Motion, motion_of
 from game.sim.command import IDLE, Command
 from game.sim.compiled import Record
-from game.sim.hull import Handling, Hull, hull_of
+from game.sim.hull import Handling, Hull
+from game.sim.shapes import to_body
 from game.sim.thrusters import fire
 
 
@@ -19,16 +21,20 @@ class Ship:
     design: Design
     bodies: Bodies
     row: int
-    piloted: bool
+    hull: Hull
+    health: tuple[float, ...]  # 0 to 1 by section of the design; 0 is gone
+    piloted: bool = False
+    faction: str | None = None  # wreckage has none
     command: Command = IDLE
     delta_v: float = 0.0  # m/s used
-    hull: Hull = field(init=False)
-    health: tuple[float, ...] = field(init=False)  # 0 to 1, by section
+    cargo: float = 0.0  # kg
+    spoil: float = 0.0  # m² that its beam has cut toward the next nugget
+    fleeing: bool = False
+    lit_at: int = -(10**9)  # the last tick on which its drive or a gun gave it away
     handling: Handling = field(init=False)
 
     def __post_init__(self) -> None:
-        self.hull = hull_of(self.design)
-        self.set_health((1.0,) * len(self.hull.sections))
+        self.refit()
 
     @property
     def body(self) -> Record:
@@ -40,32 +46,58 @@ class Ship:
 
     @property
     def integrity(self) -> float:
-        sound = sum(s.kind.health * left for s, left in zip(self.hull.sections, self.health, strict=True))
-        return sound / sum(section.kind.health for section in self.hull.sections)
+        return self.integrity_of(self.hull.present)
 
-    def set_health(self, health: tuple[float, ...]) -> None:
-        self.health = health
-        self.handling = self.hull.handling(health)
-        body = self.body
+    def integrity_of(self, piece: tuple[int, ...]) -> float:
+        """The health of some sections, as a share of the whole design's."""
+        shares, health = self.hull.health_shares, self.health
+        return min(1.0, round(sum([shares[i] * health[i] for i in piece]), 9))
+
+    @property
+    def is_hulk(self) -> bool:
+        return not self.handling.drive
+
+    @property
+    def team(self) -> int:
+        return team_of(self.faction) if self.faction and self.piloted else 0
+
+    @property
+    def fighting(self) -> bool:
+        """Still a match for someone: under power, with a gun, and not running."""
+        return self.piloted and not self.is_hulk and not self.fleeing and self.hull.is_armed
+
+    def refit(self) -> None:
+        """Brings the body up to date with the hull and the cargo."""
+        hull, body = self.hull, self.body
+        self.cargo = min(self.cargo, hull.capacity)
+        self.handling = hull.handling(self.health, self.cargo)
         body["drive"], body["rcs"], body["turning"] = self.handling
+        mass = hull.mass + self.cargo  # cargo is taken to be spread like the hull
+        body["radius"], body["mass"], body["moment"] = hull.radius, mass, hull.moment * mass / hull.mass
 
-    def obey(self, command: Command) -> None:
+    def obey(self, command: Command, tick: int) -> None:
         self.command = command
-        throttle, turn, heading, forward, port = command
+        throttle, turn, heading, forward, port, _ = command
         aim = math.nan if heading is None else float(heading)
         self.delta_v += fire(self.body, float(throttle), float(turn), aim, float(forward), float(port))
+        if throttle > 0:
+            self.lit_at = tick
 
-    def strike(self, jolt: float, x: float, y: float) -> bool:
-        """Takes a hit at (x, y) that changes the ship's speed by `jolt`. True if that wrecks it."""
-        impact = tuning().impact
-        if jolt <= impact.bump_speed:
-            return False
+    def wound(self, damage: dict[int, float]) -> None:
+        """By section. What that breaks off is for `breakage` to settle."""
+        health = list(self.health)
+        for section, amount in damage.items():
+            health[section] = max(0.0, health[section] - amount / self.hull.sections[section].kind.health)
+        self.health = tuple(health)
+
+    def strike(self, jolt: float, x: float, y: float) -> None:
+        """Takes a knock at (x, y) that changes the ship's speed by `jolt`."""
+        impact, hull = tuning().impact, self.hull
         severity = ((jolt - impact.bump_speed) / (impact.wreck_speed - impact.bump_speed)) ** 2
-        body = self.body
-        cos, sin, dx, dy = math.cos(body["angle"]), math.sin(body["angle"]), x - body["x"], y - body["y"]
-        spot = dx * cos + dy * sin, dy * cos - dx * sin
-        shares = [math.exp(-math.dist(spot, offset) / impact.spread) for offset in self.hull.offsets]
-        damage = severity * sum(section.kind.health for section in self.hull.sections) / sum(shares)
-        sections = zip(self.hull.sections, self.health, shares, strict=True)
-        self.set_health(tuple(max(0.0, left - damage * share / s.kind.health) for s, left, share in sections))
-        return severity >= 1.0 or self.integrity < impact.wreck_integrity
+        if severity >= 1:
+            self.health = (0.0,) * len(self.health)
+            return
+        spot = to_body(self.body, x, y)
+        shares = {i: math.exp(-math.dist(spot, hull.offsets[i]) / impact.spread) for i in hull.present}
+        damage = severity * sum(hull.sections[i].kind.health for i in shares) / sum(shares.values())
+        self.wound({i: damage * share for i, share in shares.items()})

@@ -1,105 +1,152 @@
-"""Everything that moves, and the tick that moves it."""
+"""Everything that is in space. The tick, in tick.py, is what changes it."""
 
 import hashlib
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 
-from game.content.designs import designs
+from game.content.designs import designs, repainted
+from game.content.factions import factions
 from game.content.scenario import RockSpec, ShipSpec
-from game.content.tuning import tuning
-from game.sim.bodies import Bodies, Kind, Motion, blank_rows, motion_of
-from game.sim.command import IDLE, Command
-from game.sim.compiled import Records
+from game.sim import kinds
+from game.sim.bodies import Bodies, Motion, blank_rows, motion_of
+from game.sim.compiled import Record, Records
 from game.sim.events import Event
 from game.sim.gravity import advance_all, feel
 from game.sim.hull import hull_of
+from game.sim.mounts import MOUNT, NO_ROW, mounts_of
 from game.sim.neighbours import Neighbours
-from game.sim.rocks import rock_polygon, rock_rows
+from game.sim.rocks import Carving, Crater, rock_polygon, rock_rows, unit_edges
+from game.sim.rounds import Rounds
+from game.sim.shapes import Edges, Polygon
 from game.sim.ships import Ship
-from game.sim.space import Contact, Polygon, Space
+from game.sim.space import Contact, Space
 from game.sim.units import DT
 from game.sim.wells import Atlas, Well, Wells
 
-SAME_CONTACT_TICKS = 30  # a gentle touch this soon after the last is the same contact, settling
-
 
 class Simulation:
-    def __init__(self, wells: Iterable[Well] = ()) -> None:
-        self.tick = 0
-        self.bodies = Bodies()
+    def __init__(self, wells: Iterable[Well] = (), seed: int = 0) -> None:
+        self.tick, self.seed, self.made = 0, seed, 0
         self.wells = Wells()
         self.atlas: Atlas | None = None
-        self.ships: dict[str, Ship] = {}
         self.beacons: dict[str, tuple[float, float]] = {}
-        self.events: list[Event] = []  # since the owner last cleared them
-        self._piloted: dict[str, Ship] = {}
+        self.bodies, self.rounds = Bodies(), Rounds()
+        self.ships: dict[str, Ship] = {}  # wreckage too
+        self.piloted: dict[str, Ship] = {}
+        self.shooters = [""]  # the ids of ships by their `source` number, which outlives them
+        self.mounts: Records = np.zeros(0, MOUNT)
+        self.ordnance: dict[str, int] = {}  # the rows of torpedoes and probes
+        self.carvings: dict[int, Carving] = {}  # by row
+        self.craters: dict[str, list[Crater]] = {}  # still to be cut
+        self.fragments: dict[str, None] = {}  # oldest first
+        self.graced: dict[str, str] = {}  # with their parents
+        self.wounded: dict[str, str] = {}  # this tick, and by what
+        self.last_touch: dict[tuple[str, str], int] = {}
+        # For whoever watches, who clears them: events, beams by ship, and rounds that struck a world.
+        self.events: list[Event] = []
+        self.beams: dict[str, tuple[int, float, float]] = {}
+        self.flashes: list[tuple[float, float, float, float]] = []
         self._neighbours = Neighbours()
-        self._space = Space(self.bodies, self._polygons_of)
-        self._last_touch: dict[tuple[str, str], int] = {}
+        self._space = Space(self.bodies, self.polygons_of)
         self.set_wells(wells)
 
     @property
     def seconds(self) -> float:
         return self.tick * DT
 
-    def step(self, commands: Mapping[str, Command]) -> None:
+    def move(self) -> list[Contact]:
+        """Takes everything one tick on."""
         rows, wells = self.bodies.rows, self.wells.table
-        for ship in self._piloted.values():
-            ship.obey(commands.get(ship.id, IDLE))
         near_a_touch, travel = self._neighbours.touching(rows, wells)
         self._space.hold(near_a_touch)
         advance_all(rows, wells)
-        contacts = self._space.step(travel)
+        if len(self.rounds.rows):
+            self.rounds.fly(wells)
         self.tick += 1
-        if contacts:
-            self._suffer(contacts)
+        return self._space.step(travel)
 
-    def report(self, kind: str, **facts: Any) -> None:
+    def report(self, kind: str, /, **facts: Any) -> None:
         self.events.append(Event(self.tick, kind, facts))
 
     def set_wells(self, wells: Iterable[Well]) -> None:
         old, self.wells = self.wells, Wells(wells)
-        self.wells.adopt(self.bodies.rows, old)
-        feel(self.bodies.rows, self.wells.table)
+        for rows in (self.bodies.rows, self.rounds.rows):
+            self.wells.adopt(rows, old)
+            feel(rows, self.wells.table)
         self._space.set_worlds(self.wells)
         self._neighbours.forget()
 
+    def new_id(self, word: str) -> str:
+        self.made += 1
+        return self.new_id(word) if self.locate(made := f"{word}:{self.made}") else made
+
+    def add(self, ids: Sequence[str], new: Records, sector: int = 0) -> list[int]:
+        new["sector"] = sector
+        feel(new, self.wells.table)
+        return self.bodies.add(ids, new)
+
     def add_rocks(self, specs: Sequence[RockSpec], sector: int = 0) -> None:
-        self._add([spec.id for spec in specs], rock_rows(specs), sector)
+        self.add([spec.id for spec in specs], rock_rows(specs), sector)
 
     def add_ship(self, spec: ShipSpec, sector: int = 0) -> Ship:
         design, new = designs()[spec.design], blank_rows(1)
-        hull = hull_of(design)
+        faction = spec.faction or (factions().player if spec.pilot == "player" else factions().others)
+        design = repainted(design, trim) if (trim := factions().factions[faction].trim) else design
         (new["x"], new["y"]), (new["vx"], new["vy"]) = spec.at, spec.velocity
-        new["kind"], new["angle"] = Kind.SHIP, math.radians(spec.heading % 360)
-        new["radius"], new["mass"], new["moment"] = hull.radius, hull.mass, hull.moment
-        [row] = self._add([spec.id], new, sector)
-        ship = Ship(spec.id, spec.name or spec.id, design, self.bodies, row, spec.pilot is not None)
+        new["kind"], new["angle"] = kinds.SHIP, math.radians(spec.heading % 360)
+        [row] = self.add([spec.id], new, sector)
+        sound = (1.0,) * len(design.sections)
+        ship = Ship(
+            spec.id, spec.name or spec.id, design, self.bodies, row, hull_of(design), sound, bool(spec.pilot), faction
+        )
         self.ships[ship.id] = ship
         if ship.piloted:
-            self._piloted[ship.id] = ship
+            self.piloted[ship.id] = ship
+            ship.body["team"], ship.body["source"] = ship.team, len(self.shooters)
+            self.shooters.append(ship.id)
+            self.mounts = np.concatenate([self.mounts, mounts_of(ship)])
         return ship
 
     def remove_bodies(self, ids: Sequence[str]) -> None:
-        for row in self.bodies.remove(ids):
+        gone = self.bodies.remove(ids)
+        for body_id, row in zip(ids, gone, strict=True):
             self._space.release(row)
-        for body_id in ids:
-            self.ships.pop(body_id, None)
-            self._piloted.pop(body_id, None)
+            self.carvings.pop(row, None)
+            for register in (self.ships, self.ordnance, self.craters, self.fragments, self.graced):
+                register.pop(body_id, None)
+            if self.piloted.pop(body_id, None):
+                self.mounts = self.mounts[self.mounts["ship"] != row]
+        # A freed row will be used again, so nothing may go on aiming at it.
+        freed = np.append(self.bodies.rows["kind"] == kinds.FREE, False)
+        for aiming in (self.mounts["target"], self.bodies.rows["target"]):
+            aiming[freed[aiming]] = NO_ROW
 
     def destroy(self, body_id: str) -> None:
-        body = self.bodies.rows[self.bodies.row_of[body_id]]
-        x, y, vx, vy = motion_of(body)
-        self.report("destroyed", id=body_id, at=(x, y), velocity=(vx, vy), radius=float(body["radius"]))
+        body = self.body_of(body_id)
+        (x, y, vx, vy), kind = motion_of(body), kinds.NAMES[body["kind"]]
+        cause = {"by": self.wounded[body_id]} if body_id in self.wounded else {}
+        self.report(
+            "destroyed", id=body_id, kind=kind, at=(x, y), velocity=(vx, vy), radius=float(body["radius"]), **cause
+        )
         self.remove_bodies([body_id])
+
+    def reshape(self, row: int) -> None:
+        """Call when a body's outline or mass has changed."""
+        self._space.release(row)
+
+    def body_of(self, body_id: str) -> Record:
+        return self.bodies.rows[self.bodies.row_of[body_id]]
+
+    def mass_of(self, thing: str) -> float:
+        return float(self.body_of(thing)["mass"]) if thing in self.bodies.row_of else math.inf
 
     def locate(self, thing: str) -> Motion | None:
         """Where a body, a well or a beacon is, if it still exists."""
         if thing in self.bodies.row_of:
-            return motion_of(self.bodies.rows[self.bodies.row_of[thing]])
+            return motion_of(self.body_of(thing))
         if well := self.find_well(thing):
             return Motion(well.x, well.y)
         return Motion(*self.beacons[thing]) if thing in self.beacons else None
@@ -113,36 +160,23 @@ class Simulation:
     def owner_of(self, row: int) -> Well | None:
         return self.wells.at(int(self.bodies.rows[row]["owner"]))
 
+    def polygons_of(self, row: int) -> Sequence[Polygon]:
+        """A body's collider, in convex parts."""
+        if ship := self.ships.get(self.bodies.ids[row]):
+            return ship.hull.polygons
+        return self.carvings[row].triangles if row in self.carvings else [rock_polygon(self.bodies.rows[row])]
+
+    def edges_of(self, row: int) -> tuple[Edges, float]:
+        """A body's edges, and what to scale them by."""
+        if ship := self.ships.get(self.bodies.ids[row]):
+            return ship.hull.edges, 1.0
+        if row in self.carvings:
+            return self.carvings[row].edges, 1.0
+        body = self.bodies.rows[row]
+        return unit_edges(int(body["outline"])), float(body["radius"])
+
     def state_hash(self) -> str:
-        rows = self.bodies.rows
-        motion = np.stack([rows[key] for key in ("x", "y", "vx", "vy", "angle", "spin", "owner", "kind")])
-        ships = [(ship.id, ship.health, ship.delta_v) for ship in self.ships.values()]
-        return hashlib.sha256(motion.tobytes() + repr((self.tick, ships)).encode()).hexdigest()[:16]
-
-    def _add(self, ids: Sequence[str], new: Records, sector: int) -> list[int]:
-        new["sector"] = sector
-        feel(new, self.wells.table)
-        return self.bodies.add(ids, new)
-
-    def _polygons_of(self, row: int) -> Sequence[Polygon]:
-        ship = self.ships.get(self.bodies.ids[row])
-        return ship.hull.polygons if ship else [rock_polygon(self.bodies.rows[row])]
-
-    def _suffer(self, contacts: list[Contact]) -> None:
-        recent = self.tick - SAME_CONTACT_TICKS
-        self._last_touch = {pair: tick for pair, tick in self._last_touch.items() if tick > recent}
-        wrecked: dict[str, None] = {}
-        for a, b, speed, x, y in contacts:
-            if (a, b) not in self._last_touch or speed > tuning().impact.bump_speed:
-                self.report("contact", a=a, b=b, speed=speed, at=(x, y))
-            self._last_touch[a, b] = self.tick
-            for hit, other in ((a, b), (b, a)):
-                ship = self.ships.get(hit)
-                if ship and ship.strike(speed / (1 + ship.hull.mass / self._mass_of(other)), x, y):
-                    wrecked[hit] = None
-        for ship_id in wrecked:
-            self.destroy(ship_id)
-
-    def _mass_of(self, thing: str) -> float:
-        row = self.bodies.row_of.get(thing)
-        return math.inf if row is None else float(self.bodies.rows[row]["mass"])
+        keys = "x", "y", "vx", "vy", "angle", "spin", "owner", "kind"
+        motion = b"".join(rows[key].tobytes() for rows in (self.bodies.rows, self.rounds.rows) for key in keys)
+        ships = [(ship.id, ship.health, ship.delta_v, ship.cargo) for ship in self.ships.values()]
+        return hashlib.sha256(motion + repr((self.tick, ships)).encode()).hexdigest()[:16]

@@ -11,11 +11,11 @@ from game.content.tuning import tuning
 from game.sim.batch import Batch
 from game.sim.bodies import Bodies
 from game.sim.neighbours import Indices
+from game.sim.shapes import Polygon
 from game.sim.units import DT
 from game.sim.wells import Wells
 
 STRIDE = 1.0  # m: the most that touching things move apart in one step; no body is thinner than this
-Polygon = Sequence[tuple[float, float]]
 
 
 class Contact(NamedTuple):
@@ -53,6 +53,7 @@ class Space:
         if member := self._members.pop(row, None):
             for shape in member[1]:
                 self._remove(shape)
+                shape.body = None  # freed now, and not with hundreds more when the collector comes round
             self._space.remove(member[0])
             self._listed = None
 

@@ -1,5 +1,6 @@
 """Wells, and the table of them that kernels read."""
 
+import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Protocol
 
@@ -83,6 +84,11 @@ class Wells:
         owners, places = np.unique(rows["owner"], return_inverse=True)
         rows["owner"] = np.array([self.index_of(old.at(owner)) for owner in owners.tolist()], int)[places]
         rows["first_well"] = rows["end_well"] = 0
+
+    def world_under(self, x: float, y: float, height: float) -> Well | None:
+        """The world whose surface is less than `height` below a place."""
+        near = (well for well in self.reaching(x, y, height) if not well.anchor)
+        return next((well for well in near if math.hypot(x - well.x, y - well.y) < well.radius + height), None)
 
     def reaching(self, x: float, y: float, radius: float = 0.0) -> list[Well]:
         """The wells whose reach meets a circle."""

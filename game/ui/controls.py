@@ -28,13 +28,13 @@ class Controls:
     def __init__(self) -> None:
         self._held: set[int] = set()
         self._tapped: set[int] = set()  # since the last tick, so that the briefest press counts
-        self._pointing = self._mouse_burn = False
+        self._pointing = self._mouse_burn = self._mouse_fire = False
         self.cursor = 0, 0
 
     def release_all(self) -> None:
         self._held.clear()
         self._tapped.clear()
-        self._pointing = self._mouse_burn = False
+        self._pointing = self._mouse_burn = self._mouse_fire = False
 
     def handle(self, event: Event) -> bool:
         """True if the event was the mouse flying the ship."""
@@ -46,6 +46,8 @@ class Controls:
             self._held.discard(event.scancode)
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             down = event.type == pygame.MOUSEBUTTONDOWN
+            if event.button == pygame.BUTTON_MIDDLE:
+                self._mouse_fire = down
             if event.button == pygame.BUTTON_RIGHT:
                 self._pointing, self._mouse_burn = down, False
                 return True
@@ -63,6 +65,13 @@ class Controls:
     def forget_taps(self) -> None:
         self._tapped.clear()
 
+    def bearing(self, ship: Motion, view: Viewport | None) -> float | None:
+        """Of the cursor from the ship."""
+        x, y = view.to_screen(ship.x, ship.y) if view else self.cursor
+        if math.dist((x, y), self.cursor) <= DEAD_ZONE:
+            return None
+        return round(math.atan2(y - self.cursor[1], self.cursor[0] - x), 3)
+
     def command(self, ship: Motion, view: Viewport | None, ignoring: frozenset[int] = frozenset()) -> Command:
         active = {_actions().get(key) for key in (self._held | self._tapped) - ignoring}
         self._tapped.clear()
@@ -71,14 +80,13 @@ class Controls:
         heading = None
         if back and not fine and ship.speed > SLOW_ENOUGH:
             heading = math.atan2(-ship.vy, -ship.vx)
-        elif self._pointing and view:
-            x, y = view.to_screen(ship.x, ship.y)
-            if math.dist((x, y), self.cursor) > DEAD_ZONE:
-                heading = round(math.atan2(y - self.cursor[1], self.cursor[0] - x), 3)
+        elif self._pointing:
+            heading = self.bearing(ship, view)
         return Command(
             throttle=float(ahead and not fine),
             turn=turn * (0.25 if fine else 1.0),
             heading=None if turn else heading,
             forward=float(ahead - back) if fine else 0.0,
             port=float(("port" in active) - ("starboard" in active)),
+            fire=self.bearing(ship, view) if "fire" in active or self._mouse_fire else None,
         )

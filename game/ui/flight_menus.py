@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.content.library import load_shipped
 from game.content.theme import theme
 from game.play.flight import Flight
 from game.play.script import Outcome
@@ -9,6 +10,7 @@ from game.sim.units import DT
 from game.ui.help import Help
 from game.ui.menu import Item, Menu, back
 from game.ui.screen import Shell
+from game.ui.settings_menu import SettingsMenu
 from game.view import words
 from game.view.hud.sheet import Sheet
 
@@ -18,12 +20,13 @@ def _leave(shell: Shell) -> Item:
 
 
 class PauseMenu(Menu):
-    width = 420
+    width, aside = 420, True
 
     def __init__(self, shell: Shell, retry: Callable[[], None]) -> None:
         items = [
             back(shell, "Resume"),
             Item("Start again", retry, "retry"),
+            Item("Settings", lambda: shell.push(SettingsMenu(shell))),
             Item("Controls", lambda: shell.push(Help(shell)), "help"),
             _leave(shell),
             Item("Quit", lambda: shell.pop(0)),
@@ -32,9 +35,15 @@ class PauseMenu(Menu):
 
 
 class ResultMenu(Menu):
-    def __init__(self, shell: Shell, flight: Flight, outcome: Outcome, retry: Callable[[], None]) -> None:
+    width, aside = 460, True
+
+    def __init__(
+        self, shell: Shell, flight: Flight, outcome: Outcome, retry: Callable[[], None], onward: Callable[[], None]
+    ) -> None:
         if outcome.won:
             title, items = ("Mission complete", [back(shell, "Keep flying"), Item("Fly it again", retry, "retry")])
+            if flight.scenario.next:
+                items.insert(0, Item(f"Next: {load_shipped(flight.scenario.next).name}", onward))
         elif flight.fault:
             title, items = "Sector fault", []
         else:

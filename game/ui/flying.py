@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Event
 
+from game.content.library import load_shipped
 from game.content.orders import Order
 from game.content.scenario import Scenario
 from game.content.theme import theme
@@ -24,6 +25,8 @@ from game.view.hud.frame import Chip
 from game.view.hud.hints import verb_chips
 
 RESULT_DELAY = ticks_in(1.3)  # time to see a wreck before the menu covers it
+WEAPON_KEYS = "guns", "torpedo", "railgun", "beam", "probe"
+VITAL = "drive", "weapon", "controller"  # the sections that a lock can pick
 WORTH_KEEPING = ticks_in(5)  # a shorter flight leaves no recording
 
 
@@ -33,13 +36,17 @@ class Flying(Watching):
         self.recorder = Recorder(self.flight)
         self._guard, self._editor = WarpGuard(self.flight), NodeEditor(self.view, self.controls)
         self._orders: list[Order] = []
-        self._result_shown = False
+        self._result_shown = self._had_foes = self._attacking = False
+        self._on_foe: targets.Target | None = None
         self.actions |= {
             "orbit": partial(self.give, Order(verb="orbit")),
             "stop": partial(self.give, Order(verb="stop")),
             "cancel": partial(self.give, Order(verb="cancel")),
             "goto": partial(self._go, "goto"),
             "match": partial(self._go, "match"),
+            "attack": partial(self._go, "attack"),
+            "section": self._next_section,
+            **{verb: partial(self.give, Order.model_validate({"verb": verb})) for verb in WEAPON_KEYS},
             "lower": partial(self._shift, -1),
             "raise": partial(self._shift, 1),
             "reverse": self._reverse,
@@ -60,16 +67,17 @@ class Flying(Watching):
         outcome = self.flight.outcome
         if outcome and not self._result_shown and (outcome.won or self.flight.sim.tick > outcome.tick + RESULT_DELAY):
             self._result_shown = True
-            self.shell.push(ResultMenu(self.shell, self.flight, outcome, self.retry))
+            self.shell.push(ResultMenu(self.shell, self.flight, outcome, self.retry, self._play_next))
 
-    def tick(self) -> None:
-        ship, frame, orders = self.flight.player, self.view.frame, self._orders
+    def tick(self, hands_off: bool = False) -> None:
+        self._pick_foe()
+        ship, frame, orders = self.flight.player, self.view.frame, self._lock_on() + self._orders
         command = IDLE
-        if ship and not self.view.map:
+        if ship and not self.view.map and not hands_off:
             command = self.controls.command(ship.motion, frame.view if frame else None, self._editor.keys_taken)
         self._orders = []
         self.recorder.step(command, orders)
-        self.view.hear()
+        self.hear()
         node = self.cockpit.node
         if node and node.tick <= self.flight.sim.tick:
             self.cockpit.node = None
@@ -90,21 +98,24 @@ class Flying(Watching):
     def retry(self) -> None:
         self.shell.launch(Flying(self.shell, self.flight.scenario))
 
+    def _play_next(self) -> None:
+        self.shell.launch(Flying(self.shell, load_shipped(self.flight.scenario.next or "")))
+
     def give(self, order: Order) -> bool:
-        """Queues an order for the next tick. A refusal is shown at once, paused or not."""
+        """Queues an order for the next tick. While paused that tick is run at once, so that the order shows."""
         if (ship := self.flight.player) is None:
             return False
-        if order.verb not in ("cancel", "inspect"):
+        if order.verb in ("orbit", "stop", "goto", "match", "burn", "attack"):
             try:
                 plan_for(order, ship, self.flight.sim, self.flight.plan)
             except RefusalError as refusal:
                 self.view.notices.refuse(order.verb, str(refusal))
+                self.shell.speaker.play("refused")
                 return False
-            # A key that is still down would take over again at once.
-            self.controls.release_all()
-            if self.pace.paused:
-                self.view.notices.post(f"{order.verb.upper()} starts when you resume", theme().own)
+            self.controls.release_all()  # a key that is still down would take over again at once
         self._orders.append(order)
+        if self.pace.paused:
+            self.tick(hands_off=True)
         return True
 
     def shift_warp(self, steps: int) -> None:
@@ -127,26 +138,62 @@ class Flying(Watching):
             self._report_inspection()
 
     def show_hints(self) -> None:
-        cockpit, plan = self.cockpit, self.flight.plan
+        cockpit, plan, ship, crew = self.cockpit, self.flight.plan, self.flight.player, self.flight.crew
         cockpit.status, cockpit.chips = self.pace.status, verb_chips(self.flight, cockpit)
+        cockpit.minor_chips = [Chip("target", "target"), *self.time_chips(), Chip("help", "help")]
+        cockpit.aim, chips = None, []
         if self.view.map:
             cockpit.status = cockpit.status or "Click to GOTO. Right-click to select. Drag to pan."
-            cockpit.minor_chips = self.time_chips()
-            return
-        chips = []
-        if cockpit.node:
+        elif cockpit.node:
             chips = [Chip("node", "remove node")]
-        elif self.flight.player and self.flight.player.motion.speed > 1 and not self.view.foresight.route:
+        elif ship and crew and self.flight.spotted and ship.hull.is_armed:
+            chips = [
+                Chip("fire", "fire at cursor"),
+                *[Chip("section", "section")] * (crew.gunnery.lock in self.flight.spotted),
+            ]
+        elif ship and ship.motion.speed > 1 and not self.view.foresight.route:
             chips = [Chip("node", "plan burn")]
-        if plan and plan.verb == "orbit" and not cockpit.node:
+        if crew and crew.verb == "orbit" and not cockpit.node and not self.view.map:
             chips += [Chip("lower", "in"), Chip("raise", "out"), Chip("reverse", "reverse")]
-        cockpit.minor_chips = [
-            *chips,
-            *[Chip("cancel", "off")] * (plan is not None),
-            Chip("target", "target"),
-            *self.time_chips(),
-            Chip("help", "help"),
-        ]
+        if ship and crew and self.view.frame and (not crew.gunnery.automatic or ship.command.fire is not None):
+            cockpit.aim = self.controls.bearing(ship.motion, self.view.frame.view)
+        cockpit.context_chips = [*chips, *[Chip("cancel", "off")] * (plan is not None), *self.view_chips()]
+
+    def _lock_on(self) -> list[Order]:
+        """The lock follows the selection."""
+        flight, cockpit, crew = self.flight, self.cockpit, self.flight.crew
+        if crew is None or crew.ship.is_hulk or crew.mind:
+            return []
+        wanted = (
+            cockpit.target if isinstance(cockpit.target, str) and cockpit.target in flight.sim.bodies.row_of else None
+        )
+        if wanted == crew.gunnery.lock or (wanted and not flight.crews.sensors.can_lock(crew.ship, wanted)):
+            return []
+        return [Order(verb="lock", target=wanted)]
+
+    def _pick_foe(self) -> None:
+        """When the first foe shows, and when the selected one is out of the fight."""
+        flight, target = self.flight, self.cockpit.target
+        wanted = flight.spotted and (
+            not self._had_foes
+            or (self._on_foe and target not in flight.spotted and (target is None or target == self._on_foe))
+        )
+        if wanted and flight.player and flight.player.hull.is_armed:
+            self.cockpit.target = target = targets.cycle(flight, flight.player, None, 1)
+            if self._attacking and target in flight.spotted:  # ATTACK goes on to the next
+                self._orders.append(targets.order_to("attack", target))
+        self._attacking = flight.crew is not None and flight.crew.verb == "attack"
+        self._had_foes, self._on_foe = bool(flight.spotted), target if target in flight.spotted else None
+
+    def _next_section(self) -> None:
+        crew = self.flight.crew
+        if crew is None or (other := self.flight.sim.ships.get(crew.gunnery.lock or "")) is None:
+            self.view.notices.refuse("lock", "select a ship that is in sight first")
+            return
+        vital = [i for i in other.hull.present if other.hull.sections[i].kind.role in VITAL]
+        choices = [None, *sorted(vital, key=lambda i: VITAL.index(other.hull.sections[i].kind.role))]
+        place = choices.index(crew.gunnery.section) if crew.gunnery.section in choices else 0
+        self.give(Order(verb="lock", target=other.id, section=choices[(place + 1) % len(choices)]))
 
     def _report_inspection(self) -> None:
         if self.cockpit.inspecting and (well := self.flight.sim.find_well(str(self.cockpit.target))):
@@ -163,6 +210,8 @@ class Flying(Watching):
         target = self.flight.script.marker if self.cockpit.target is None else self.cockpit.target
         if target is None:
             self.view.notices.refuse(verb, "no target. Click one, or press {target}")
+        elif verb != "goto" and not isinstance(target, str):
+            self.view.notices.refuse(verb, "that is only a point. Select a ship or a rock")
         elif self.give(targets.order_to(verb, target)):
             self.cockpit.target = target
 
@@ -171,8 +220,7 @@ class Flying(Watching):
         if self.cockpit.node:
             self._editor.slide(steps)
         elif plan and plan.well and plan.verb == "orbit":
-            queued = [order.radius for order in self._orders if order.verb == "orbit" and order.radius]
-            radius = (queued[-1] if queued else plan.ring) + steps * tuning().autopilot.ring_step
+            radius = plan.ring + steps * tuning().autopilot.ring_step
             self._retune(max(radius, 1.0), plan.sense)
             if not plan.well.band[0] <= radius <= plan.well.band[1]:
                 self.view.notices.post("The ring is at the edge of the band", theme().dim)

@@ -15,7 +15,7 @@ COLUMNS = {
         "{burn} Burn the drive",
         "{left} {right} Turn",
         "{retro} Face back along your path",
-        "{port} {starboard} Slide on RCS",
+        "{port} {starboard} Slide on RCS (small jets)",
         "{fine} + {burn} {retro} Nudge on RCS",
         "Right mouse button: point",
         "Both buttons: point and burn",
@@ -28,6 +28,15 @@ COLUMNS = {
         "{match} MATCH a moving target",
         "{node} Plan a burn, {fly_node} fly it",
         "{cancel} or any flight key: take over",
+    ),
+    "Fight": (
+        "{attack} ATTACK the target",
+        "{guns} Turrets: auto or by hand",
+        "{fire} Fire at the cursor",
+        "{section} Lock a section",
+        "{torpedo} Torpedo, {railgun} railgun",
+        "{beam} Mining beam",
+        "{probe} Launch a probe",
     ),
     "Look": (
         "{target} or click: pick a target",
@@ -42,12 +51,17 @@ COLUMNS = {
 
 
 class Help(Menu):
-    width = 1120
+    width = 1400
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, "Controls", [back(shell)])
 
     def fill(self, sheet: Sheet) -> None:
+        sheet.paragraph(
+            "The arrow keys fly too. On a ship's plan D is a drive, R is RCS, W a weapon and C the controller.",
+            Style.BODY,
+            theme().dim,
+        )
         sheet.gap(10)
         sheet.add(sheet.ink.px(34) * (1 + max(map(len, COLUMNS.values()))), partial(_draw_columns, sheet.ink))
 

@@ -18,7 +18,7 @@ from game.view.hud.hints import verb_chips
 class Replaying(Watching):
     def __init__(self, shell: Shell, playback: Playback) -> None:
         super().__init__(shell, playback.flight)
-        self._playback = playback
+        self._playback, self.cockpit.prompts = playback, False
         self.actions |= {
             "retry": lambda: shell.launch(Replaying(shell, Playback(playback.recording, playback.file))),
             "menu": lambda: shell.pop(1),
@@ -29,7 +29,7 @@ class Replaying(Watching):
             self.pace.paused = True
         else:
             self._playback.step()
-            self.view.hear()
+            self.hear()
 
     def show_hints(self) -> None:
         playback, cockpit = self._playback, self.cockpit
@@ -39,6 +39,7 @@ class Replaying(Watching):
         if playback.diverged_at is not None:
             cockpit.status += f" · differs from the original since {words.clock(playback.diverged_at * DT)}"
         cockpit.chips = [chip for chip in verb_chips(self.flight, cockpit) if chip.lit]
+        cockpit.context_chips = self.view_chips()
         cockpit.minor_chips = [*self.time_chips(), Chip("retry", "from the start"), Chip("menu", "leave")]
 
 
@@ -50,6 +51,13 @@ def open_replays(shell: Shell) -> None:
             tell(shell, "Cannot replay", f"{path.name}: {error.faults[0].message}")
 
     paths = archive.recordings()
-    items = [Item(path.stem.replace("_", "   ").replace(".", ":"), partial(watch, path)) for path in paths]
+    items = [
+        Item(
+            path.stem[20:].replace("-", " "),
+            partial(watch, path),
+            note=path.stem[:16].replace("_", " ").replace(".", ":"),
+        )
+        for path in paths
+    ]
     text = "" if paths else "There are none yet. Every flight is recorded when you leave it."
     shell.push(Menu(shell, "Replays", [*items, back(shell)], text))

@@ -4,7 +4,9 @@ import pygame
 from pygame import Event, Surface
 
 from game.play.recording import Recorder
+from game.ui.settings import Settings, load_settings
 from game.view.scene import Scene
+from game.view.sound.speaker import Speaker
 
 
 class Screen:
@@ -34,11 +36,20 @@ class Screen:
 class Shell:
     """The open screens, and what they share. The game ends when there are none."""
 
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
+    def __init__(self, scene: Scene, speaker: Speaker) -> None:
+        self.scene, self.speaker, self.tension = scene, speaker, 0.0
         self.screens: list[Screen] = []
         self.recorder: Recorder | None = None  # of the flight under way, which a crash must save
-        self.troubles: list[str] = []  # that arose as a screen closed, for the player to be told
+        self.troubles: list[str] = []  # for the player to be told
+        self.settings, trouble = load_settings()
+        self.troubles += [trouble] if trouble else []
+        self.apply(self.settings)
+
+    def apply(self, settings: Settings) -> None:
+        self.settings = settings
+        self.speaker.set_volumes(
+            settings.master / 100, settings.effects / 100, settings.music / 100, settings.interface / 100
+        )
 
     def push(self, screen: Screen) -> None:
         if self.screens:
@@ -57,12 +68,15 @@ class Shell:
         self.push(screen)
 
     def handle(self, event: Event) -> None:
+        self.speaker.handle(event)
         if event.type == pygame.QUIT:
             self.pop(0)
         elif self.screens:
             self.screens[-1].handle(event)
 
     def frame(self, surface: Surface, dt: float) -> None:
+        self.speaker.update(dt, self.tension)
+        self.tension = 0.0  # until a screen says otherwise
         if self.screens:
             self.screens[-1].update(dt)
         if self.screens:

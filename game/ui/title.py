@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Surface
 
 from game.content.library import load_scenario, load_shipped
+from game.content.scenario import Scenario
 from game.content.shipped import ASSETS
 from game.content.theme import theme
 from game.play.flight import Flight
@@ -15,10 +16,13 @@ from game.ui.menu import Item, Menu
 from game.ui.pace import Pace
 from game.ui.replaying import open_replays
 from game.ui.screen import Shell
+from game.ui.settings_menu import SettingsMenu
+from game.ui.skirmish_menu import SkirmishMenu
 from game.view.hud.sheet import Sheet
-from game.view.ink import Style
+from game.view.ink import Ink, Style
 from game.view.viewport import Viewport
 
+MISSIONS = "inspection", "proving-ground"
 HALF_HEIGHT = 2300.0  # m of the backdrop shown
 SHIFT = 0.17  # of the width that its world sits right of the middle, clear of the menu
 
@@ -28,18 +32,26 @@ class Title(Menu):
 
     def __init__(self, shell: Shell) -> None:
         items = [
-            Item("Inspection", partial(self._play, "inspection")),
-            Item("Proving Ground", partial(self._play, "proving-ground")),
-            Item("Free Flight", lambda: shell.push(FreeFlightMenu(shell))),
+            *(Item(m.name, partial(self._play, m), about=m.about or "") for m in map(load_shipped, MISSIONS)),
+            Item(
+                "Free Flight", lambda: shell.push(FreeFlightMenu(shell)), about=load_shipped("free-flight").about or ""
+            ),
+            Item(
+                "Skirmish", lambda: shell.push(SkirmishMenu(shell)), about="Pick ships, sides and an arena, and fight."
+            ),
             Item("Replays", partial(open_replays, shell)),
+            Item("Settings", lambda: shell.push(SettingsMenu(shell))),
             Item("Controls", lambda: shell.push(Help(shell))),
             Item("Quit", lambda: shell.pop(0)),
         ]
         super().__init__(shell, "", items)
         self._flight, self._pace = Flight(load_scenario(str(ASSETS / "backdrop.yaml"))), Pace()
 
-    def _play(self, name: str) -> None:
-        self.shell.launch(Flying(self.shell, load_shipped(name)))
+    def _play(self, mission: Scenario) -> None:
+        self.shell.launch(Flying(self.shell, mission))
+
+    def headroom(self, ink: Ink) -> int:
+        return ink.px(190)
 
     def draw_backdrop(self, surface: Surface, dt: float) -> None:
         self._pace.run(dt, self._flight.step)

@@ -13,12 +13,14 @@ from game.ui.help import Help
 from game.ui.map_input import MapInput
 from game.ui.pace import Pace
 from game.ui.screen import Screen, Shell
+from game.view import audio
 from game.view.flight_view import FlightView
 from game.view.hud.frame import Chip
 from game.view.star_map import StarMap
 
 WHEEL_ZOOM = 1.25  # times, a notch
 KEY_ZOOM = 6.0  # times, a second held
+ALARM = 8.0  # s before an impact that the alarm sounds
 CLICK_SLACK = 22  # px
 
 
@@ -78,6 +80,15 @@ class Watching(Screen):
             self._zoom(KEY_ZOOM ** (zoom * dt))
         self._map_input.update(dt)
         self.pace.run(dt, self.tick)
+        self.view.camera.shakes, self.shell.tension = self.shell.settings.shake, float(bool(self.flight.spotted))
+        if not self.pace.paused:
+            threat = self.view.foresight.threat
+            audio.hum(self.shell.speaker, self.flight, bool(threat and threat.seconds < ALARM and threat.harmful))
+
+    def hear(self) -> None:
+        """Call after every tick."""
+        self.view.hear()
+        audio.play_events(self.shell.speaker, self.flight, self.view.eye)
 
     def draw(self, surface: Surface, dt: float) -> None:
         self.show_hints()
@@ -91,6 +102,7 @@ class Watching(Screen):
 
     def shift_warp(self, steps: int) -> None:
         self.pace.shift(steps)
+        self.shell.speaker.play("warp_up" if steps > 0 else "warp_down")
 
     def click(self, spot: tuple[int, int]) -> None:
         self.select(spot)
@@ -100,7 +112,10 @@ class Watching(Screen):
         if (frame := self.view.frame) is None:
             return
         point, slack = frame.view.to_space(*spot), frame.ink.px(CLICK_SLACK) / frame.view.scale
-        thing, before = targets.pick(self.flight.sim, *point, slack, rocks=not self.view.map), self.cockpit.target
+        thing, before = targets.pick(self.flight, *point, slack, rocks=not self.view.map), self.cockpit.target
+        if link := next((target for rect, target in frame.links if rect.collidepoint(spot)), None):
+            self.cockpit.target = link
+            return
         same_point = isinstance(before, tuple) and abs(before[0] - point[0]) + abs(before[1] - point[1]) < slack
         nothing = same_point if thing is None else thing == self.flight.player_id
         self.cockpit.target = None if nothing else thing or point
@@ -116,14 +131,17 @@ class Watching(Screen):
         cockpit.target, cockpit.inspecting = well.id, not (cockpit.inspecting and selected)
 
     def time_chips(self) -> list[Chip]:
-        moved = self.view.map.middle if self.view.map else self.view.camera.chosen
+        """Their labels keep their length, so that they do not move under the cursor."""
         return [
-            Chip("map", "close map" if self.view.map else "map", self.view.map is not None),
-            *[Chip("slower", "slower")] * (self.pace.warp > 1),
-            Chip("faster", f"warp ×{self.pace.warp}", self.pace.warp > 1),
-            Chip("pause", "resume" if self.pace.paused else "pause", self.pace.paused),
-            *[Chip("frame", "reset view")] * (moved is not None),
+            Chip("map", "map", self.view.map is not None),
+            Chip("slower", "slower"),
+            Chip("faster", "faster", self.pace.warp > 1),
+            Chip("pause", "pause", self.pace.paused),
         ]
+
+    def view_chips(self) -> list[Chip]:
+        moved = self.view.map.middle if self.view.map else self.view.camera.chosen
+        return [] if moved is None else [Chip("frame", "reset view")]
 
     def _zoom(self, factor: float, about: tuple[int, int] | None = None) -> None:
         if self.view.map and self.view.frame:
@@ -148,4 +166,4 @@ class Watching(Screen):
     def _cycle(self) -> None:
         if ship := self.flight.player:
             step = -1 if self.controls.holds("fine") else 1
-            self.cockpit.target = targets.cycle(self.flight.sim, ship.id, self.cockpit.target, step)
+            self.cockpit.target = targets.cycle(self.flight, ship, self.cockpit.target, step)

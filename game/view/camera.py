@@ -13,6 +13,7 @@ CRUISE_SECONDS = 3.5  # of travel shown on top of that
 FILL = 0.82  # of the half-height that the framing uses; the rest is for the HUD
 EASE = 3.2  # 1/s, of framing
 ZOOM_EASE = 14.0  # 1/s, of the player's zoom, which must answer at once
+SHAKE, SHAKE_DECAY = 0.016, 7.0  # of the half-height at most, and 1/s
 
 
 class Focus(NamedTuple):
@@ -45,7 +46,12 @@ class Camera:
         self.chosen: float | None = None  # m of half-height, once the player has zoomed
         self._zoom, self._framed = _Eased(), _Eased()
         self._across, self._up = _Eased(), _Eased()  # m from the ship to the middle of the screen
+        self.shakes = True
+        self._shake = self._time = 0.0
         self._last: tuple[Motion, Focus | None] | None = None
+
+    def jolt(self, strength: float) -> None:
+        self._shake = max(self._shake, strength * self.shakes)
 
     def zoom(self, factor: float) -> None:
         present = self.chosen or (CRUISE if math.isnan(self._zoom.value) else math.exp(self._zoom.value))
@@ -70,7 +76,13 @@ class Camera:
         slide = min(1.0, half / framed) ** 2.5
         dx, dy = dx * slide, dy * slide
         spill = max(1.0, abs(dx) / (FILL * half * size[0] / size[1]), abs(dy) / (FILL * half))
-        return Viewport(ship.x + dx / spill, ship.y + dy / spill, size[1] / 2 / half, *size)
+        self._time, self._shake = self._time + dt, self._shake * math.exp(-SHAKE_DECAY * dt)
+        sway = SHAKE * half * self._shake
+        x, y = (
+            ship.x + dx / spill + sway * math.sin(71 * self._time),
+            ship.y + dy / spill + sway * math.sin(89 * self._time),
+        )
+        return Viewport(x, y, size[1] / 2 / half, *size)
 
 
 def _framing(ship: Motion, focus: Focus | None, aspect: float) -> tuple[float, float]:

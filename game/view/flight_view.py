@@ -5,10 +5,10 @@ import math
 from pygame import Surface
 
 from game.content.law import FADE_START
-from game.pilot.course import Centre
 from game.play.flight import Flight
 from game.play.foresight import Foresight
 from game.sim.bodies import Motion
+from game.sim.events import Event
 from game.sim.wells import Well
 from game.view.camera import Camera, Focus
 from game.view.hud.frame import Cockpit, Frame
@@ -21,6 +21,7 @@ from game.view.star_map import StarMap
 FRAME_FROM = 2.2  # reaches: a world this near is framed with the ship
 ALONGSIDE = 900.0  # m: this near to what it is matching, the ship is framed with that alone
 CLOSE_UP = 260.0  # m round the ship then: near enough to draw two hulls apart
+FIGHT = 3500.0  # m within which a selected foe is framed in place of a well
 KEEP_FRAMING = 1.15  # times farther than a world must come to be framed, before it is let go
 
 
@@ -33,29 +34,32 @@ class FlightView:
         self.map: StarMap | None = None  # while it is open
         self.hud: Hud | None = None
         self.subject: Well | None = None  # the well that is framed
-        self._eye = self._first_sight()
+        self.eye = self._first_sight()
         scene.clear()
         self.hear()
 
     def hear(self) -> None:
         """Call after every tick."""
+        self.scene.watch(self.flight)
         for event in self.flight.events:
-            self.scene.notice(event, self.flight.sim)
             self.notices.hear(event, self.flight)
+            self.camera.jolt(_jolt_of(event, self.flight.player_id))
 
     def draw(self, surface: Surface, blend: float, dt: float, hud: bool = True) -> None:
         flight, cockpit = self.flight, self.cockpit
         if flight.player:
-            self._eye = drawn_at(flight.sim, flight.player.id, blend) or self._eye
+            self.eye = drawn_at(flight.sim, flight.player.id, blend) or self.eye
         self._choose_subject()
-        if cockpit.target is not None and drawn_at(flight.sim, cockpit.target, blend) is None:
+        if isinstance(cockpit.target, str) and not (flight.sim.locate(cockpit.target) and flight.shows(cockpit.target)):
             cockpit.target = None
-        view = self.camera.follow(self._eye, self._focus(), surface.size, dt)
+        view = self.camera.follow(self.eye, self._focus(), surface.size, dt)
         self.notices.age(dt)
         star_map = self.map if hud else None
         if star_map:
-            view = star_map.viewport(self._eye[:2], surface.size)
-        self.frame = Frame(Ink(surface), view, flight, self.foresight, cockpit, self.scene, blend, star_map is not None)
+            view = star_map.viewport(self.eye[:2], surface.size)
+        self.frame = Frame(
+            Ink(surface), view, self.eye, flight, self.foresight, cockpit, self.scene, blend, star_map is not None
+        )
         if not hud:
             self.scene.draw(surface, view, flight, blend, dt)
             return
@@ -77,12 +81,16 @@ class FlightView:
         self.draw(surface, 1.0, 0.0)
 
     def _focus(self) -> Focus | None:
-        plan, well, eye = self.flight.plan, self.subject, self._eye
-        if plan and plan.verb in ("goto", "match") and self.cockpit.node is None:
+        plan, well, eye = self.flight.plan, self.subject, self.eye
+        target = self.cockpit.target
+        foe = self.flight.sim.locate(str(target)) if target in self.flight.spotted else None
+        if foe and self.cockpit.node is None and math.dist(foe[:2], eye[:2]) < FIGHT:
+            return Focus(foe.x, foe.y, CLOSE_UP)
+        if plan and plan.verb in ("goto", "match", "attack") and self.cockpit.node is None:
             x, y = float(plan.centre["x"][0]), float(plan.centre["y"][0])
             gap = math.hypot(x - eye.x, y - eye.y)
-            if plan.course["centre"][0] == Centre.MOBILE and gap < ALONGSIDE:
-                return Focus(eye.x, eye.y, CLOSE_UP + gap)
+            if plan.chases and gap < ALONGSIDE:
+                return Focus(eye.x, eye.y, CLOSE_UP / 2 + 1.1 * gap)
             if well is None or math.hypot(x - well.x, y - well.y) > well.reach:
                 return Focus(x, y, FADE_START * plan.well.reach if plan.well else ALONGSIDE)
         return well and Focus(well.x, well.y, FADE_START * well.reach)
@@ -93,7 +101,7 @@ class FlightView:
         return next(filter(None, (sim.locate(thing) for thing in things if thing)), Motion(0.0, 0.0))
 
     def _choose_subject(self) -> None:
-        flight, eye, before = self.flight, self._eye, self.subject
+        flight, eye, before = self.flight, self.eye, self.subject
         plan = flight.plan
         owner = flight.player and flight.sim.owner_of(flight.player.row)
 
@@ -105,3 +113,12 @@ class FlightView:
         self.subject = plan.well if plan and plan.verb == "orbit" else owner or nearest
         if self.subject and self.subject != before and not self.subject.anchor:
             self.scene.globes.prepare(self.subject.look, seed_of(self.subject))
+
+
+def _jolt_of(event: Event, player: str | None) -> float:
+    """How hard an event shakes the player, from 0 to 1."""
+    if event.type == "hit" and event.facts["target"] == player:
+        return 0.18 if event.facts["weapon"] == "turret" else 0.8
+    if event.type == "contact" and event.involves(player or ""):
+        return min(1.0, float(event.facts["speed"]) / 40)
+    return float(event.type in ("destroyed", "broke") and event.facts["id"] == player)

@@ -3,7 +3,6 @@
 import math
 import zlib
 from collections.abc import Callable
-from typing import cast
 
 import numpy as np
 import pygame
@@ -11,8 +10,9 @@ import pygame
 from game.content.tuning import tuning
 from game.play.flight import Flight
 from game.play.targets import Target, locate
-from game.sim.bodies import Kind, Motion
-from game.sim.compiled import Record, Records
+from game.sim import kinds
+from game.sim.bodies import Motion, between, motion_of, pose_of
+from game.sim.compiled import Record
 from game.sim.events import Event
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
@@ -26,23 +26,23 @@ from game.view.art.pixels import Floats
 from game.view.art.rocks import RockArt
 from game.view.art.ships import ShipArt
 from game.view.art.sky import Sky
+from game.view.art.tracers import Flashes
 from game.view.fades import Fades, Sighting
+from game.view.gunfire import draw_barrels, draw_gunfire
 from game.view.viewport import Viewport
 
 OVERSCAN, OVERSCAN_PX = 60.0, 80  # m and px beyond the screen: a tick of travel, and an enlarged ship
+SHAPED_FROM, CARVED_FROM = 5.0, 9.0  # px in radius: smaller wreckage, or a smaller carved rock, is drawn as any pebble
+PUFFS_FROM = 0.8  # px/m from which other ships show their puffs
+BIG_BLAST = 70.0  # m
 PUFF_FLOOR = 0.04  # of the RCS: smaller corrections show no puff
-
-
-def between(rows: Records, key: str, blend: float) -> Floats:
-    last, now = rows["last_" + key], rows[key]
-    return cast(Floats, last + (now - last) * blend)
 
 
 def drawn_at(sim: Simulation, target: Target, blend: float) -> Motion | None:
     """Where a target is drawn this frame."""
     if isinstance(target, str) and target in sim.bodies.row_of:
         body = sim.bodies.rows[sim.bodies.row_of[target]]
-        return Motion(*map(float, (between(body, "x", blend), between(body, "y", blend), body["vx"], body["vy"])))
+        return Motion(*pose_of(body, blend)[:2], *motion_of(body)[2:])
     return locate(sim, target)
 
 
@@ -59,16 +59,30 @@ class Scene:
         self.clear()
 
     def clear(self) -> None:
-        self._effects, self._fades = Effects(), Fades()
+        self._effects, self._fades, self.flashes = Effects(), Fades(), Flashes()
 
-    def notice(self, event: Event, sim: Simulation) -> None:
+    def watch(self, flight: Flight) -> None:
+        """Call after every tick."""
+        for x, y, vx, vy in flight.sim.flashes:
+            self.flashes.add(x, y, vx, vy, flight.sim.seconds)
+        for event in flight.events:
+            self._notice(event, flight.sim)
+
+    def _notice(self, event: Event, sim: Simulation) -> None:
         facts = event.facts
-        if event.type == "destroyed":
-            (x, y), (vx, vy) = facts["at"], facts["velocity"]
-            self._effects.explosion(x, y, vx, vy, facts["radius"])
+        if event.type in ("destroyed", "blast"):
+            (x, y), (vx, vy), radius = facts["at"], facts["velocity"], facts["radius"]
+            if event.type == "destroyed" and facts["kind"] == "ship":
+                self._effects.explosion(x, y, vx, vy, radius)
+            elif event.type == "blast" and self._effects.has_room:
+                self._effects.explosion(x, y, vx, vy, 0.3 * radius, min(0.7, radius / BIG_BLAST))
+            else:
+                self.flashes.add(x, y, vx, vy, sim.seconds, 2.0)
+        elif event.type in ("hit", "scooped") and (struck := sim.locate(facts.get("target", facts["ship"]))):
+            self.flashes.add(facts["at"][0], facts["at"][1], struck.vx, struck.vy, sim.seconds)
         elif event.type == "contact" and (other := sim.locate(facts["b"])):
             strength = min(1.0, facts["speed"] / tuning().impact.wreck_speed)
-            if strength > 0.1 or facts["a"] in sim.ships:
+            if facts["a"] in sim.piloted or (strength > 0.1 and self._effects.has_room):
                 self._effects.sparks(facts["at"][0], facts["at"][1], other.vx, other.vy, strength)
 
     def draw(
@@ -96,13 +110,26 @@ class Scene:
         self._fades.update(flight.streamer.live.values() if flight.streamer else (), seen, dt, seconds)
         layers = [(ghost, np.full(len(ghost.rows), opacity)) for ghost, opacity in self._fades.ghosts(seconds)]
         layers.append((seen, self._fades.opacity(seen.rows)))
-        for (rows, _), opacity in layers:
-            self._draw_rocks(surface, view, sim, rows, opacity, blend)
+        for layer, opacity in layers:
+            self._draw_rocks(surface, view, sim, layer, opacity, blend)
         if underlay:
             underlay()
-        for (rows, ships), opacity in layers:
+        for (rows, ships, _), opacity in layers:
             for place, ship in ships.items():
-                self._draw_ship(surface, view, ship, rows[place], blend, seconds, float(opacity[place]))
+                self._draw_ship(
+                    surface,
+                    view,
+                    ship,
+                    rows[place],
+                    blend,
+                    seconds,
+                    float(opacity[place]),
+                    ship is flight.player or view.scale > PUFFS_FROM,
+                )
+        for ship in seen.ships.values():
+            draw_barrels(surface, view, flight, ship, blend)
+        draw_gunfire(surface, view, flight, seen.rows, blend)
+        self.flashes.draw(surface, view, seconds)
         self._effects.draw(surface, view, seconds)
 
     def draw_world(self, surface: pygame.Surface, view: Viewport, well: Well) -> None:
@@ -110,8 +137,9 @@ class Scene:
             self.globes.draw(surface, view, well.look, seed_of(well), well.x, well.y, well.radius)
 
     def _draw_rocks(
-        self, surface: pygame.Surface, view: Viewport, sim: Simulation, rows: Records, opacity: Floats, blend: float
+        self, surface: pygame.Surface, view: Viewport, sim: Simulation, seen: Sighting, opacity: Floats, blend: float
     ) -> None:
+        rows = seen.rows
         x, y, light = between(rows, "x", blend), between(rows, "y", blend), np.ones(len(rows))
         wells = sim.wells.table
         if (owned := (rows["owner"] >= 0) & (rows["owner"] < len(wells))).any():
@@ -120,8 +148,16 @@ class Scene:
             light[owned] = sunlight(
                 (x[owned] - wells["x"][owners]) / solid, (y[owned] - wells["y"][owners]) / solid, 1.0
             )
-        rocks = rows["kind"] == Kind.ASTEROID
-        columns = x, y, between(rows, "angle", blend), rows["radius"], rows["outline"], light, opacity
+        angle, small = between(rows, "angle", blend), rows["radius"] * view.scale < SHAPED_FROM
+        rocks = (
+            (rows["kind"] == kinds.ASTEROID) | (rows["kind"] == kinds.ORE) | (small & (rows["kind"] == kinds.WRECKAGE))
+        )
+        for place, carving in seen.carvings.items():
+            rocks[place] = False
+            self._rocks.draw_carved(
+                surface, view, carving, int(rows["outline"][place]), x[place], y[place], angle[place], light[place]
+            )
+        columns = x, y, angle, rows["radius"], rows["outline"], light, opacity
         self._rocks.draw(surface, view, *(column[rocks] for column in columns))
 
     def _draw_ship(
@@ -133,14 +169,27 @@ class Scene:
         blend: float,
         seconds: float,
         opacity: float,
+        puffing: bool,
     ) -> None:
         command, turning = ship.command, ship.handling.turning
-        x, y, angle = (float(between(body, key, blend)) for key in ("x", "y", "angle"))
+        x, y, angle = pose_of(body, blend)
         pushes = (command.forward, command.port, float(body["spin_up"]) / turning) if turning else (0.0, 0.0, 0.0)
-        forward, port, turn = (push if abs(push) > PUFF_FLOOR else 0.0 for push in pushes)
+        forward, port, turn = (push if puffing and abs(push) > PUFF_FLOOR else 0.0 for push in pushes)
         drive = math.sqrt(max(command.throttle, 0.0)) if ship.handling.drive else 0.0  # so that a hover still shows
         pose = ship.hull.centre, x, y, angle
-        self.ships.draw(surface, view, ship.design, *pose, drive, (forward, port), turn, ship.health, seconds, opacity)
+        self.ships.draw(
+            surface,
+            view,
+            ship.design,
+            *pose,
+            drive,
+            (forward, port),
+            turn,
+            ship.health,
+            seconds,
+            opacity,
+            bool(ship.faction),
+        )
 
 
 def _sighting(view: Viewport, flight: Flight) -> Sighting:
@@ -148,8 +197,17 @@ def _sighting(view: Viewport, flight: Flight) -> Sighting:
     room = rows["radius"] + (OVERSCAN + OVERSCAN_PX / view.scale)
     near = np.abs(rows["x"] - view.x) < room + view.width / 2 / view.scale
     near &= np.abs(rows["y"] - view.y) < room + view.height / 2 / view.scale
-    picks = np.flatnonzero(near & (rows["kind"] != Kind.FREE))
+    picks = np.flatnonzero(near & (rows["kind"] != kinds.FREE))
     seen = rows.take(picks)
-    places = np.flatnonzero(seen["kind"] == Kind.SHIP).tolist()
-    ships = ((place, sim.ships[sim.bodies.ids[picks[place]]]) for place in places)
-    return Sighting(seen, dict(sorted(ships, key=lambda pair: pair[1] is flight.player)))
+    shaped = seen["radius"] * view.scale >= SHAPED_FROM
+    places = np.flatnonzero((seen["kind"] == kinds.SHIP) | (shaped & (seen["kind"] == kinds.WRECKAGE))).tolist()
+    ships = [(place, sim.ships[sim.bodies.ids[picks[place]]]) for place in places]
+    ships = sorted((pair for pair in ships if flight.shows(pair[1].id)), key=lambda pair: pair[1] is flight.player)
+    rocks = (
+        np.flatnonzero((seen["radius"] * view.scale >= CARVED_FROM) & (seen["kind"] == kinds.ASTEROID)).tolist()
+        if sim.carvings
+        else ()
+    )
+    return Sighting(
+        seen, dict(ships), {place: sim.carvings[row] for place in rocks if (row := picks[place]) in sim.carvings}
+    )

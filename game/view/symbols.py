@@ -8,19 +8,25 @@ from game.content.cells import CELL, HALF_CELL, cell_at
 from game.content.looks import looks
 from game.content.theme import theme
 from game.play.flight import Flight
-from game.sim.bodies import Kind
+from game.sim import kinds
+from game.sim.bodies import pose_of
 from game.sim.ships import Ship
 from game.sim.wells import Well
 from game.view import strokes
 from game.view.ink import Colour, faded, mix
-from game.view.scene import between
 from game.view.viewport import Viewport
 
 MIN_WORLD = 3  # px in radius
 
 
 def ship_colour(flight: Flight, ship: Ship) -> Colour:
-    return theme().own if ship is flight.player else theme().dim
+    if ship is flight.player:
+        return theme().own
+    if ship.is_hulk or not ship.piloted:
+        return theme().dim
+    if flight.is_hostile(ship):
+        return theme().danger
+    return theme().good if flight.player and ship.team == flight.player.team else theme().dim
 
 
 def world_colour(well: Well) -> Colour:
@@ -45,14 +51,14 @@ def draw_cell_borders(surface: pygame.Surface, view: Viewport) -> None:
 def draw_rock_dots(surface: pygame.Surface, view: Viewport, flight: Flight) -> None:
     rows = flight.sim.bodies.rows
     x, y = view.to_screen(rows["x"], rows["y"])
-    seen = (rows["kind"] == Kind.ASTEROID) & (x >= 0) & (x < view.width) & (y >= 0) & (y < view.height)
+    seen = (rows["kind"] == kinds.ASTEROID) & (x >= 0) & (x < view.width) & (y >= 0) & (y < view.height)
     pygame.surfarray.pixels2d(surface)[x[seen].astype(int), y[seen].astype(int)] = surface.map_rgb(theme().dust)
 
 
 def draw_ship_marks(surface: pygame.Surface, view: Viewport, flight: Flight, blend: float, size: int) -> None:
-    for ship in sorted(flight.sim.ships.values(), key=lambda ship: ship is flight.player):
-        x, y, angle = (float(between(ship.body, key, blend)) for key in ("x", "y", "angle"))
-        if view.shows(x, y):
+    for ship in sorted((s for s in flight.sim.ships.values() if s.faction), key=lambda ship: ship is flight.player):
+        x, y, angle = pose_of(ship.body, blend)
+        if view.shows(x, y) and flight.shows(ship.id):
             colour, own = ship_colour(flight, ship), ship is flight.player
             arrow = strokes.arrowhead(size if own else 0.6 * size, math.cos(angle), -math.sin(angle))
             strokes.outline(surface, colour, view.to_screen(x, y), arrow, filled=ship.piloted)

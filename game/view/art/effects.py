@@ -13,7 +13,7 @@ from game.view.art.pixels import Floats, dice_for, pack, ramp
 from game.view.art.stamps import MIN_DOT, draw_dots
 from game.view.viewport import Viewport
 
-MAX_BURSTS = 24  # the oldest make way
+MAX_BURSTS, MINOR_BURSTS = 8, 3  # the oldest make way
 SPARK_LIFE, EXPLOSION_LIFE = 0.7, 1.8  # s
 SPARK_REACH = 4.0, 22.0  # m, for a bump and a hard hit
 SPARK_MIN_PX = 14.0, 46.0
@@ -46,14 +46,20 @@ class Effects:
         self._dice = dice_for(11)
         self._bursts: deque[_Burst] = deque(maxlen=MAX_BURSTS)
 
+    @property
+    def has_room(self) -> bool:
+        """For one that could be left out: each costs a fifth of a millisecond."""
+        return len(self._bursts) < MINOR_BURSTS
+
     def sparks(self, x: float, y: float, vx: float, vy: float, strength: float) -> None:
         reach, min_px = (float(np.interp(strength, (0, 1), ends)) for ends in (SPARK_REACH, SPARK_MIN_PX))
         embers = self._embers(round(2.5 * reach))
         self._bursts.append(_Burst(x, y, vx, vy, reach, min_px, SPARK_LIFE, False, embers))
 
-    def explosion(self, x: float, y: float, vx: float, vy: float, radius: float) -> None:
-        reach, embers = radius * EXPLOSION_REACH, self._embers(EMBERS)
-        self._bursts.append(_Burst(x, y, vx, vy, reach, EXPLOSION_MIN_PX, EXPLOSION_LIFE, True, embers))
+    def explosion(self, x: float, y: float, vx: float, vy: float, radius: float, size: float = 1.0) -> None:
+        """`size` scales the least that it is drawn at, and how long it lasts."""
+        reach, embers = radius * EXPLOSION_REACH, self._embers(round(EMBERS * size))
+        self._bursts.append(_Burst(x, y, vx, vy, reach, size * EXPLOSION_MIN_PX, size * EXPLOSION_LIFE, True, embers))
 
     def draw(self, surface: pygame.Surface, view: Viewport, seconds: float) -> None:
         budget = GLOW_BUDGET * view.width * view.height

@@ -71,7 +71,7 @@ def burns(sections: Sequence[Section], health: Sequence[float], unit: float) -> 
     if unit < BURNS_FROM:
         return
     for number, ((column, row, _), left) in enumerate(zip(sections, health, strict=True)):
-        if left < 1:
+        if 0 < left < 1:
             x, y = math.cos(number * 2.4), math.sin(number * 2.4)
             start = column - x * BURN_RADIUS, row - y * BURN_RADIUS
             yield Jet(*start, x, y, 2 * BURN_RADIUS, BURN_RADIUS, BURN, math.sqrt(1 - max(left, 0)))

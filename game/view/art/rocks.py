@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,8 @@ from numpy.typing import NDArray
 
 from game.content.looks import looks
 from game.sim.outlines import OUTLINES, rock_outline
+from game.sim.rocks import Carving
+from game.view.art.carved import carved_mesh
 from game.view.art.facets import Corner, Facet, Mesh, draw_mesh, mesh_of
 from game.view.art.pixels import Floats, Pixels, pixels_of, ramp
 from game.view.art.stamps import draw_stamps, stamps
@@ -33,6 +36,7 @@ class RockArt:
     def __init__(self) -> None:
         self._meshes = [mesh_of(_facets(number)) for number in range(OUTLINES)]
         self._sheet = _sprite_sheet(self._meshes)
+        self._carved = lru_cache(256)(lambda carving, outline: carved_mesh(self._meshes[outline], carving))
         self._sides = np.array(SIDES)
         self._starts = (np.cumsum(self._sides**2) - self._sides**2) * (OUTLINES * TURNS)
 
@@ -62,6 +66,28 @@ class RockArt:
             at_x, at_y, turn, scale, number, gain, solid = (column[i].item() for column in columns)
             mesh = self._meshes[number]
             draw_mesh(surface, mesh, (at_x, at_y), turn, scale, AMBIENT * gain, SUNSHINE * gain, solid)
+
+    def draw_carved(
+        self,
+        surface: pygame.Surface,
+        view: Viewport,
+        carving: Carving,
+        outline: int,
+        x: float,
+        y: float,
+        angle: float,
+        light: float,
+    ) -> None:
+        mesh, gain = self._carved(carving, outline), SHADOW + (1 - SHADOW) * light
+        draw_mesh(
+            surface,
+            mesh,
+            view.to_screen(x, y),
+            angle,
+            carving.whole_radius * view.scale,
+            AMBIENT * gain,
+            SUNSHINE * gain,
+        )
 
     def _draw_sprites(self, surface: pygame.Surface, *columns: NDArray[Any]) -> None:
         x, y, angle, size, outline, gain, opacity = columns

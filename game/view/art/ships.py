@@ -6,8 +6,10 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from game.content.designs import SECTION_SIZE, Design, designs
+from game.content.designs import SECTION_SIZE, Design, Section, designs, repainted
+from game.content.factions import factions
 from game.content.looks import looks
+from game.sim.bodies import copy_rows
 from game.view.art.facets import Mesh, draw_mesh
 from game.view.art.hulls import NOSE, TAIL, hull_of
 from game.view.art.jets import burns, draw_jets, jet_sheet, plumes, puffs
@@ -18,6 +20,7 @@ READABLE_LENGTH = 30.0  # m: the ship that the sizes below are for
 READABLE_PX = 22.0, 40.0  # at 1080p: the least it is drawn at, with a whole cell in view and nearer
 READABLE_SCALES = 0.05, 0.16  # px/m at 1080p at which those hold
 SIZE_POWER = 0.4  # of their true length that ships keep, when all are enlarged
+SOOT_STEPS = 3
 JET_REACH = 8  # sections past the hull
 
 
@@ -25,7 +28,8 @@ class ShipArt:
     def __init__(self) -> None:
         jet_sheet()
         for design in designs().values():
-            hull_of(design)
+            for trim in {faction.trim for faction in factions().factions.values()}:
+                hull_of(repainted(design, trim) if trim else design)
 
     def length_px(self, view: Viewport, design: Design) -> float:
         length = _length(design)
@@ -46,17 +50,18 @@ class ShipArt:
         health: tuple[float, ...],
         seconds: float,
         opacity: float = 1.0,
+        enlarged: bool = True,
     ) -> None:
         length = _length(design)
-        unit = SECTION_SIZE * _scale(view, length)
+        unit = SECTION_SIZE * (_scale(view, length) if enlarged else view.scale)
         if not view.shows(x, y, (len(design.grid) + length / SECTION_SIZE + JET_REACH) * unit / view.scale):
             return
         column, row = centre[0] / SECTION_SIZE, centre[1] / SECTION_SIZE
         cos, sin = math.cos(angle), math.sin(angle)
         px, py = view.to_screen(x, y)
         origin = px - (column * cos - row * sin) * unit, py + (column * sin + row * cos) * unit
-        draw_mesh(surface, _scorched(design, tuple(health)), origin, angle, unit, AMBIENT, SUNSHINE, opacity)
-        working = [section for section, left in zip(design.sections, health, strict=True) if left > 0]
+        mesh, working = _scorched(design, _coarse(health))
+        draw_mesh(surface, mesh, origin, angle, unit, AMBIENT, SUNSHINE, opacity)
         jets = [
             *burns(design.sections, health, unit),
             *plumes(working, drive, unit, seconds),
@@ -80,13 +85,22 @@ def _length(design: Design) -> float:
     return (max(columns) - min(columns) + 1 + NOSE + TAIL) * SECTION_SIZE
 
 
-@lru_cache(maxsize=128)
-def _scorched(design: Design, health: tuple[float, ...]) -> Mesh:
+@lru_cache(maxsize=512)
+def _coarse(health: tuple[float, ...]) -> tuple[float, ...]:
+    """In a few steps, so that a mesh outlasts many hits."""
+    return tuple([-(-left * SOOT_STEPS // 1) / SOOT_STEPS for left in health])
+
+
+@lru_cache(maxsize=256)
+def _scorched(design: Design, health: tuple[float, ...]) -> tuple[Mesh, list[Section]]:
+    """What is left of the hull, and its thrusters."""
     mesh, owners = hull_of(design)
     left = np.clip(health, 0, 1)[owners]
+    kept = np.flatnonzero(left)
     patchy = 0.5 + 0.5 * np.sin(np.arange(len(owners)) * 2.4)
-    soot = np.where(left > 0, (1 - left) * (0.3 + 0.35 * patchy), 0.72 + 0.22 * patchy)
-    facets = mesh.facets.copy()
+    soot = (1 - left) * (0.45 + 0.45 * patchy)
+    facets = copy_rows(mesh.facets)
     for channel, value in zip(("red", "green", "blue"), looks().ships.soot, strict=True):
         facets[channel] += (value - facets[channel]) * soot
-    return Mesh(facets, mesh.corners)
+    working = [section for section, sound in zip(design.sections, health, strict=True) if sound and section.kind.thrust]
+    return Mesh(facets.take(kept), mesh.corners.take(kept, axis=0)), working

@@ -10,11 +10,12 @@ from game.view.hud.frame import Chip
 from game.view.ink import Ink, Style
 
 
-def lay_out_chips(ink: Ink, chips: Sequence[Chip], room: Rect, minor: bool) -> list[tuple[Chip, Rect]]:
-    """Centred rows that rise from the bottom of `room`."""
-    gap, height = ink.px(8), ink.px(32 if minor else 42)
+def lay_out_chips(ink: Ink, chips: Sequence[Chip], room: Rect, major: int) -> list[tuple[Chip, Rect]]:
+    """Centred rows that rise from the bottom of `room`. The first `major` chips are the large ones."""
+    gap, height = ink.px(8), ink.px(42 if major else 32)
     rows: list[list[tuple[Chip, Rect]]] = [[]]
-    for chip in chips:
+    for index, chip in enumerate(chips):
+        minor = index >= major
         width = ink.key_cap(chip.key or key_label(chip.action)).width + ink.px(22 if minor else 32)
         width += ink.render(chip.label, Style.NOTE if minor else Style.CAPTION, theme().text).width
         if rows[-1] and rows[-1][-1][1].right + gap + width > room.width:
@@ -24,7 +25,10 @@ def lay_out_chips(ink: Ink, chips: Sequence[Chip], room: Rect, minor: bool) -> l
         shift = room.centerx - (row[-1][1].right if row else 0) // 2
         for _, rect in row:
             rect.move_ip(shift, room.bottom - height - level * (height + gap))
-    return [placed for row in rows for placed in row]
+    placed = [each for row in rows for each in row]
+    return [
+        (chip, rect.inflate(0, ink.px(32) - height) if i >= major else rect) for i, (chip, rect) in enumerate(placed)
+    ]
 
 
 def draw_chip(ink: Ink, chip: Chip, rect: Rect, minor: bool) -> None:

@@ -3,10 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
+import pygame
 from pygame import Rect
 
+from game.content.theme import theme
 from game.pilot.nodes import Node
 from game.play.flight import Flight
 from game.play.foresight import Foresight
@@ -34,9 +37,13 @@ class Cockpit:
 
     target: Target | None = None
     node: Node | None = None
+    aim: float | None = None  # the bearing of the cursor, while the turrets are worked by hand
+    radar: tuple[object, pygame.Surface] | None = None  # its last picture, and what that was of
+    prompts: bool = True
     inspecting: bool = False
-    chips: Sequence[Chip] = ()
-    minor_chips: Sequence[Chip] = ()
+    chips: Sequence[Chip] = ()  # verbs
+    context_chips: Sequence[Chip] = ()
+    minor_chips: Sequence[Chip] = ()  # always the same ones, so that they keep their places
     status: str = ""  # paused, warping or replaying
 
 
@@ -44,6 +51,7 @@ class Cockpit:
 class Frame:
     ink: Ink
     view: Viewport
+    eye: Motion  # the ship, or where it was lost
     flight: Flight
     foresight: Foresight
     cockpit: Cockpit
@@ -51,10 +59,16 @@ class Frame:
     blend: float
     on_map: bool
     named: set[Target] = field(default_factory=set)  # what the markers have labelled
+    links: list[tuple[Rect, Target]] = field(default_factory=list)  # pointers and names, which can be clicked
     taken: list[Rect] = field(default_factory=list)  # by panels and labels, so that no label overlaps another
 
     def spot(self, place: Motion | tuple[float, float]) -> Spot:
         return self.view.to_screen(place[0], place[1])
+
+    @cached_property
+    def _discs(self) -> list[tuple[Spot, float]]:
+        wells = self.flight.sim.wells.reaching(self.view.x, self.view.y, self.view.radius)
+        return [(self.spot((w.x, w.y)), size) for w in wells if (size := w.solid_radius * self.view.scale) > 20]
 
     def where(self, target: Target | None) -> Motion | None:
         return None if target is None else drawn_at(self.flight.sim, target, self.blend)
@@ -72,10 +86,9 @@ class Frame:
             rect.center = round(at[0] + dx * reach), round(at[1] + dy * reach)
             if self.ink.bounds.contains(rect) and rect.collidelist(self.taken) < 0:
                 self.taken.append(rect.inflate(6, 2))
-                for index, line in enumerate(text.split("\n")):
-                    x, y = rect.x, rect.y + index * lines[0].height
-                    # A dark copy beneath keeps it readable over a bright world.
-                    self.ink.text(line, (x + 1, y + 1), Style.NOTE, (0, 0, 0), width=self.ink.px(340))
-                    self.ink.place(lines[index], (x, y))
+                if any(math.dist(rect.center, middle) < size + rect.width / 2 for middle, size in self._discs):
+                    pygame.draw.rect(self.ink.surface, theme().panel, rect.inflate(8, 2), border_radius=4)
+                for index, line in enumerate(lines):
+                    self.ink.place(line, (rect.x, rect.y + index * line.height))
                 return rect
         return None

@@ -55,10 +55,18 @@ def label_guides(frame: Frame, subject: Well | None) -> None:
     colours = theme()
     plan = frame.flight.plan
     if plan and plan.well:
-        _label_circle(frame, plan.well, plan.ring, f"ORBIT {words.distance(plan.ring)}", colours.own, 100, 1)
+        _label_circle(frame, plan.well, plan.ring, f"ORBIT r {words.distance(plan.ring)}", colours.own, 100, -1)
     if subject is None:
         return
-    _label_circle(frame, subject, subject.reach, f"edge of pull {words.distance(subject.reach)}", colours.dim, 8, 1)
+    _label_circle(
+        frame,
+        subject,
+        subject.reach,
+        f"{subject.name[:20]} pulls to {words.distance(subject.reach)}",
+        colours.dim,
+        8,
+        1,
+    )
     if subject.band[0] < subject.band[1]:
         _label_circle(frame, subject, subject.band[1], "orbit band", faded(colours.own, 0.62), 165, -1)
     for ring, well in frame.flight.rings:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.content.theme import theme
-from game.content.tuning import tuning
+from game.pilot.gunnery import incoming_at
 from game.sim.wells import Well
 from game.view import words
 from game.view.hud import guides, panels
@@ -18,6 +18,7 @@ from game.view.hud.notices import Notice, Notices
 from game.view.hud.paths import draw_paths
 from game.view.hud.radar import radar_panel
 from game.view.hud.sheet import Sheet
+from game.view.hud.weapons import draw_aim, mark_torpedoes
 from game.view.ink import Spot, Style
 
 WARN_SECONDS = 20.0  # before an impact that the banner comes up; until then the path alone shows it
@@ -33,16 +34,17 @@ class Hud:
         self._sheets = list(_sheets(frame, room, notices))
         self._banners = list(_banners(frame, room, notices))
         middle = room.inflate(-2 * ink.px(325), 0).move(0, ink.px(8))
-        self._chips = lay_out_chips(ink, cockpit.minor_chips, middle, minor=True)
+        self._chips = lay_out_chips(ink, cockpit.minor_chips, middle, 0)
         middle.height = min((rect.top - ink.px(8) for _, rect in self._chips), default=middle.bottom) - middle.top
-        self._chips += lay_out_chips(ink, cockpit.chips, middle, minor=False)
+        self._chips += lay_out_chips(ink, (*cockpit.chips, *cockpit.context_chips), middle, len(cockpit.chips))
         frame.taken += [sheet.rect for sheet in self._sheets] + [rect for _, rect in (*self._chips, *self._banners)]
 
     def chip_at(self, spot: Spot) -> Chip | None:
         return next((chip for chip, rect in self._chips if rect.collidepoint(spot)), None)
 
     def covers(self, spot: Spot) -> bool:
-        return any(sheet.rect.collidepoint(spot) for sheet in self._sheets)
+        near_chips = (rect.inflate(rect.height, rect.height) for _, rect in self._chips)
+        return any(rect.collidepoint(spot) for rect in (*(sheet.rect for sheet in self._sheets), *near_chips))
 
     def draw_in_space(self) -> None:
         frame = self._frame
@@ -56,6 +58,9 @@ class Hud:
         guides.draw_guides(frame, self._subject)
         draw_node(frame)
         guides.draw_spoke(frame)
+        if crew := frame.flight.crew:
+            draw_aim(frame, crew)
+            mark_torpedoes(frame, crew)
         draw_markers(frame)
         draw_paths(frame)
         guides.label_guides(frame, self._subject)
@@ -65,7 +70,7 @@ class Hud:
         for sheet in self._sheets:
             sheet.draw()
         for chip, rect in self._chips:
-            draw_chip(ink, chip, rect, minor=chip in frame.cockpit.minor_chips)
+            draw_chip(ink, chip, rect, minor=chip not in frame.cockpit.chips)
         for notice, rect in self._banners:
             ink.panel(rect, notice.colour if notice.colour == theme().danger else None)
             ink.place(
@@ -112,12 +117,16 @@ def _banners(frame: Frame, room: Rect, notices: Notices) -> Iterator[tuple[Notic
 
 def _alarms(frame: Frame) -> Iterator[Notice]:
     flight, threat, path = frame.flight, frame.foresight.threat, frame.foresight.path
+    if flight.player and (torpedoes := incoming_at(flight.sim, flight.player)):
+        count = f"{len(torpedoes)} TORPEDOES, first" if len(torpedoes) > 1 else "TORPEDO"
+        yield Notice(f"{count} impact in {words.countdown(torpedoes[0].seconds)}", theme().danger)
     if flight.autopilot and flight.plan:
         if flight.autopilot.doomed:
             yield Notice("IMPACT cannot be avoided. Braking.", theme().danger)
     elif threat and path and threat.seconds < WARN_SECONDS:
         world = path.strikes is not None and path.strikes.id == threat.thing
-        if not world or path.impact_speed > tuning().impact.bump_speed:
+        if threat.harmful:
             remedy = "{orbit} or {stop}" if path.well_at(0) else "{stop}"
+            remedy = remedy if world else "{port} or {starboard} to slide clear"
             text = f"IMPACT with {flight.name_of(threat.thing)} in {words.countdown(threat.seconds)}. Press {remedy}"
             yield Notice(text, theme().danger)

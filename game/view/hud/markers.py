@@ -10,10 +10,11 @@ from game.sim.bodies import Motion
 from game.view import strokes, words
 from game.view.hud.frame import Frame
 from game.view.ink import Colour, Spot
+from game.view.symbols import ship_colour
 
 POINTED_WORLDS = 3  # the nearest get a pointer, whether selected or not
 POINTER_RANGE = 30_000.0  # m
-NAMED_SHIPS = 8  # the nearest get a name
+NAMED_SHIPS = 5  # the nearest get a name
 WRECK_RANGE = 9000.0  # m within which an unpiloted hull gets one
 EDGE = 22  # px in from the edge of the screen
 SLIDE = 12  # px that a pointer moves inward at a time, until it is clear of the panels
@@ -21,18 +22,23 @@ SLIDE = 12  # px that a pointer moves inward at a time, until it is clear of the
 
 def draw_markers(frame: Frame) -> None:
     flight, colours = frame.flight, theme()
-    sim, here = flight.sim, frame.where(flight.player_id) or Motion(frame.view.x, frame.view.y)
+    sim, here = flight.sim, frame.eye
     worlds = [well for well in sim.wells.reaching(here.x, here.y, POINTER_RANGE) if not well.anchor]
     worlds.sort(key=lambda well: math.hypot(well.x - here.x, well.y - here.y))
-    gaps = {ship: math.dist(ship.motion[:2], here[:2]) for ship in sim.ships.values()}
+    gaps = {
+        ship: math.dist(ship.motion[:2], here[:2])
+        for ship in sim.ships.values()
+        if ship.faction and flight.shows(ship.id)
+    }
     ships = sorted((ship for ship in gaps if ship.piloted or gaps[ship] < WRECK_RANGE), key=gaps.__getitem__)[
         :NAMED_SHIPS
     ]
-    marks: dict[Target | None, Colour] = {frame.cockpit.target: colours.target}
+    target = frame.cockpit.target
+    marks: dict[Target | None, Colour] = {target: colours.danger if target in flight.spotted else colours.target}
     marks[flight.script.marker] = colours.goal
     near = (*(world.id for world in worlds[:POINTED_WORLDS]), *(ship.id for ship in ships))
     for thing in (*sim.beacons, *(() if frame.on_map else near)):
-        marks.setdefault(thing, colours.dim)
+        marks.setdefault(thing, ship_colour(flight, sim.ships[thing]) if thing in sim.ships else colours.dim)
     for target, colour in marks.items():
         if target is not None and target != flight.player_id and (place := frame.where(target)):
             frame.named.add(target)
@@ -44,20 +50,26 @@ def _mark(frame: Frame, target: Target, place: Motion, here: Motion, colour: Col
     name, _, radius = describe(sim, target)
     selected, ship = target == frame.cockpit.target, sim.ships.get(str(target))
     gap = words.distance(max(0.0, math.dist(place[:2], here[:2]) - radius))
-    size = max(radius * view.scale, frame.scene.ships.length_px(view, ship.design) / 2 if ship else ink.px(7))
+    size = max(
+        radius * view.scale,
+        frame.scene.ships.length_px(view, ship.design) / 2 if ship and ship.faction and not frame.on_map else ink.px(7),
+    )
     spot = frame.spot(place)
     if not ink.bounds.inflate(size, size).collidepoint(*(min(max(p, -1e8), 1e8) for p in spot)):
         if not ship or colour != theme().dim:
-            _point_at(frame, spot, f"{name}\n{gap}", colour)
+            _point_at(frame, target, spot, f"{name}\n{gap}", colour)
         return
     if not radius:
         strokes.outline(ink.surface, colour, spot, strokes.diamond(size))
         pygame.draw.aacircle(ink.surface, colour, spot, 2)
     if selected and size < ink.bounds.height / 2:
-        _bracket(frame, spot, size + ink.px(7), theme().target)
+        _bracket(frame, spot, size + ink.px(7), colour if colour == theme().danger else theme().target)
     owner = frame.flight.player and sim.owner_of(frame.flight.player.row)
     text = name if owner and owner.id == target else f"{name}  {gap}"
-    frame.label(text, spot, (0, 1), colour, gap=size / ink.scale + 12)
+    if colour == theme().danger and not selected:
+        strokes.outline(ink.surface, colour, spot, strokes.diamond(size + ink.px(9)))
+    if label := frame.label(text, spot, (0, 1), colour, gap=size / ink.scale + 12):
+        frame.links.append((label, target))
 
 
 def _bracket(frame: Frame, spot: Spot, size: float, colour: Colour) -> None:
@@ -67,7 +79,7 @@ def _bracket(frame: Frame, spot: Spot, size: float, colour: Colour) -> None:
         pygame.draw.lines(frame.ink.surface, colour, False, [(x - dx * arm, y), (x, y), (x, y - dy * arm)], 2)
 
 
-def _point_at(frame: Frame, spot: Spot, text: str, colour: Colour) -> None:
+def _point_at(frame: Frame, target: Target, spot: Spot, text: str, colour: Colour) -> None:
     ink = frame.ink
     (cx, cy), size = ink.bounds.center, ink.px(12)
     length = math.hypot(spot[0] - cx, spot[1] - cy)
@@ -80,5 +92,6 @@ def _point_at(frame: Frame, spot: Spot, text: str, colour: Colour) -> None:
             break
         out -= SLIDE
     strokes.outline(ink.surface, colour, room.center, strokes.arrowhead(size, ux, uy), filled=True)
-    frame.label(text, room.center, (-ux, -uy), colour, gap=18)
+    label = frame.label(text, room.center, (-ux, -uy), colour, gap=18)
+    frame.links.append((room.union(label or room), target))
     frame.taken.append(room)

@@ -28,7 +28,9 @@ def draw_node(frame: Frame) -> None:
     if not node or not handles or not frame.ink.bounds.collidepoint(centre := handles.pop("time")[0]):
         return
     surface, colour, size = frame.ink.surface, theme().plan, frame.ink.px(10)
+    frame.taken.append(pygame.Rect(0, 0, 3 * size, 3 * size).move_to(center=centre))
     for spot, way in handles.values():
+        frame.taken.append(pygame.Rect(0, 0, 1.6 * size, 1.6 * size).move_to(center=spot))
         strokes.line(surface, faded(colour, 0.5), centre, spot)
         strokes.outline(surface, colour, spot, strokes.arrowhead(size, *way), filled=True)
     pygame.draw.aacircle(surface, theme().panel, centre, size)

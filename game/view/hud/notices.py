@@ -50,6 +50,8 @@ class Notices:
         if event.type == "said":
             self._message = facts["text"]
             self._message_until = self._now + NOTICE_SECONDS + READING_PACE * len(self._message)
+        if event.type == "destroyed" and facts["kind"] == "ship" and facts.get("by") == flight.player_id:
+            self.post("Target destroyed", colours.good)
         if not flight.player or not event.involves(flight.player.id) or facts.get("target") == flight.player.id:
             return
         if event.type == "refused":
@@ -58,7 +60,11 @@ class Notices:
             self.post(f"{facts['verb'].upper()} off: {facts['reason']}", colours.goal)
         elif event.type == "engaged":
             self._until = {n: until for n, until in self._until.items() if n.colour != colours.goal}
-        elif event.type == "arrived":
+        elif event.type == "broke":
+            self.post("Section lost", colours.danger)
+        elif event.type == "scooped" and facts["cargo"] + tuning().mining.nugget > flight.player.hull.capacity:
+            self.post("The hold is full", colours.goal)
+        elif event.type == "arrived" and not (flight.crew and flight.crew.mind):
             self.post({"burn": "Burn complete", "match": "Matched"}.get(facts["verb"], "Arrived"), colours.good)
         elif event.type == "contact" and facts["speed"] > tuning().impact.bump_speed:
             self.post(f"Hull damaged: hit at {words.speed(facts['speed'])}", colours.danger)

@@ -15,6 +15,7 @@ from game.sim.units import DT
 from game.view import words
 from game.view.hud.frame import Frame
 from game.view.hud.sheet import Sheet
+from game.view.hud.weapons import add_weapons
 from game.view.ink import Style, faded, mix
 
 SIDE_WIDTH = 350  # px
@@ -28,7 +29,7 @@ def objective_panel(frame: Frame, message: str | None) -> Sheet:
         sheet.paragraph(script.objective, Style.LEAD, colours.text)
     if meter := script.meter:
         sheet.meter(meter.label, script.variables.get(meter.variable, 0.0) / meter.full, colours.goal)
-    if script.hint:
+    if script.hint and frame.cockpit.prompts:
         sheet.gap(4)
         sheet.paragraph(script.hint, Style.BODY, mix(colours.dim, colours.text, 0.5))
     if message:
@@ -49,6 +50,11 @@ def flight_panel(frame: Frame, ship: Ship) -> Sheet:
     sheet.add(ink.px(54), dial)
     sheet.figure("Well", well.name if well else "none", None if well else colours.dim)
     sheet.figure("Pull", words.pull(math.hypot(body["gx"], body["gy"])), None if well else colours.dim)
+    if len(frame.flight.crews) > 1 or frame.flight.raids:
+        lit = frame.flight.crews.sensors.is_lit(ship)
+        sheet.figure(
+            "Seen from", words.distance(frame.flight.crews.sensors.sight_of(ship)), colours.goal if lit else None
+        )
     sheet.figure("Δv used", f"{ship.delta_v:,.0f} m/s")
     sheet.meter("Drive", ship.command.throttle, colours.own)
     return sheet
@@ -57,27 +63,39 @@ def flight_panel(frame: Frame, ship: Ship) -> Sheet:
 def ship_panel(frame: Frame, ship: Ship) -> Sheet:
     sheet, colours = Sheet(frame.ink, 250), theme()
     sheet.caption(ship.design.name, colours.own)
-    sheet.gap(4)
-    schematic = _schematic(ship.design, ship.health, sheet.inner, frame.ink.px(110), frame.ink.font(Style.NOTE))
-    sheet.add(schematic.height + frame.ink.px(6), lambda row: frame.ink.place(schematic, row.midtop, "midtop"))
-    sheet.meter("Hull", ship.integrity, colours.good if ship.integrity > 0.7 else colours.danger)
+    _add_schematic(sheet, ship, 90, None)
+    if ship.cargo:
+        sheet.figure("Ore", f"{ship.cargo:,.0f} of {ship.hull.capacity:,.0f} kg")
+    if crew := frame.flight.crew:
+        add_weapons(sheet, crew)
     return sheet
 
 
+def _add_schematic(sheet: Sheet, ship: Ship, height: float, chosen: int | None) -> None:
+    ink = sheet.ink
+    health = tuple(math.ceil(left * 5) / 5 for left in ship.health)
+    schematic = _schematic(ship.design, health, chosen, sheet.inner, ink.px(height), ink.font(Style.NOTE))
+    sheet.add(schematic.height + ink.px(10), lambda row: ink.place(schematic, row.center, "center"))
+    sheet.meter("Hull", ship.integrity, theme().good if ship.integrity > 0.7 else theme().danger)
+
+
 @lru_cache(maxsize=4)
-def _schematic(design: Design, health: tuple[float, ...], width: int, height: int, font: pygame.Font) -> Surface:
-    """Each section filled as far as it is sound; drives, RCS and the controller carry their initial."""
+def _schematic(
+    design: Design, health: tuple[float, ...], chosen: int | None, width: int, height: int, font: pygame.Font
+) -> Surface:
+    """Each section filled as far as it is sound; drives, RCS, weapons and the controller carry their initial."""
     columns, rows, colours = max(map(len, design.grid)), len(design.grid), theme()
     size = max(2, min(width // columns, height // rows))
     image = Surface((columns * size, rows * size), pygame.SRCALPHA)
-    for section, left in zip(design.sections, health, strict=True):
+    for number, (section, left) in enumerate(zip(design.sections, health, strict=True)):
         cell = Rect(section.column * size, (rows - 1 - section.row) * size, size, size).inflate(-size // 8, -size // 8)
         colour = colours.good if left > 0.8 else colours.goal if left > 0.35 else colours.danger
         sound = round(cell.height * left)
         image.fill(faded(colour, 0.25), (cell.x, cell.bottom - sound, cell.width, sound))
-        pygame.draw.rect(image, faded(colour, 0.8), cell, 1, border_radius=size // 8)
-        if (section.kind.role != "hull" or not left) and cell.height >= font.get_height() - 4:
-            letter = font.render(section.kind.role[0].upper() if left else "×", True, colour)
+        edge = colours.text if number == chosen else faded(colour, 0.8 if left else 0.3)
+        pygame.draw.rect(image, edge, cell, 3 if number == chosen else 1, border_radius=size // 8)
+        if section.kind.role != "hull" and left and cell.height >= 0.75 * font.get_height():
+            letter = font.render(section.kind.role[0].upper(), True, colour)
             image.blit(letter, letter.get_rect(center=cell.center))
     return image
 
@@ -85,23 +103,32 @@ def _schematic(design: Design, health: tuple[float, ...], width: int, height: in
 def target_panel(frame: Frame, target: Target, place: Motion) -> Sheet:
     sheet, colours = Sheet(frame.ink, SIDE_WIDTH), theme()
     name, kind, radius = describe(frame.flight.sim, target)
-    sheet.caption(f"{name}  ·  {kind}", colours.target)
+    heading = name if kind.lower() in name.lower() else f"{name}  ·  {kind}"
+    sheet.caption(heading, colours.danger if target in frame.flight.spotted else colours.target)
     if (ship := frame.flight.player) is None:
         return sheet
     apart = place.relative_to(ship.motion)
     far = math.hypot(apart.x, apart.y)
     closing = -(apart.x * apart.vx + apart.y * apart.vy) / max(far, 1e-6)
-    sheet.figure("Range", words.distance(max(0.0, far - radius)))
+    sheet.figure(
+        "To surface" if frame.flight.sim.find_well(str(target)) else "Range", words.distance(max(0.0, far - radius))
+    )
     sheet.figure("Closing" if closing > -0.05 else "Opening", words.speed(abs(closing)))
     route, approach = frame.foresight.route, frame.foresight.approach
-    if route and route.arrives:
+    if route and route.arrives and frame.flight.plan and frame.flight.plan.target in (target, None):
         sheet.figure(
             "Autopilot done", "in " + words.countdown(route.seconds_to(len(route.track), frame.flight.sim.tick))
         )
     elif approach:
-        steady = approach.seconds < 1 or far - approach.distance < max(1.0, 0.005 * far)
-        nearest = f"{words.distance(max(0.0, approach.distance - radius))} in {words.countdown(approach.seconds)}"
+        steady = approach.seconds < 1 or far - radius - approach.gap < max(1.0, 0.005 * far)
+        nearest = f"{words.distance(approach.gap)} in {words.countdown(approach.seconds)}"
         sheet.figure("Closest", "now" if steady else nearest)
+    if (other := frame.flight.sim.ships.get(str(target))) and other.faction and (crew := frame.flight.crew):
+        section = crew.gunnery.section if crew.gunnery.lock == target else None
+        _add_schematic(sheet, other, 76, section)
+        if ship.hull.is_armed:
+            part = "hull" if section is None else other.hull.sections[section].kind.name.lower()
+            sheet.figure("Lock", part if crew.gunnery.lock == target else "out of sight")
     return sheet
 
 
@@ -118,6 +145,8 @@ def node_panel(frame: Frame) -> Sheet | None:
     sheet.figure("Lasts", f"{left:.1f} s")
     if node:
         sheet.gap(4)
-        hint = "Drag a handle or use the arrow keys. Drag the node, or use {lower} {raise}, to move it."
+        hint = (
+            "Drag a handle, or use the arrows: up, down along the path; left, right across it. {lower} {raise} move it."
+        )
         sheet.paragraph(hint, Style.BODY, theme().dim)
     return sheet

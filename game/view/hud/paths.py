@@ -37,7 +37,7 @@ def draw_paths(frame: Frame) -> None:
             strokes.line(frame.ink.surface, faded(colours.target, 0.6), *ends)
             for end in ends:
                 pygame.draw.aacircle(frame.ink.surface, colours.target, end, frame.ink.px(5), 1)
-        frame.label(f"closest {words.distance(approach.distance)}", ends[0], _left_of(approach.ship), colours.target)
+        frame.label(f"closest {words.distance(approach.gap)}", ends[0], _left_of(approach.ship), colours.target)
 
 
 def _left_of(motion: Motion) -> Spot:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.content.tuning import tuning
 from game.pilot.hazards import SAMPLE, SAMPLE_TICKS, body_danger
 from game.pilot.lookout import BODY_SAMPLES, tracks_near
 from game.pilot.prediction import Path
@@ -9,6 +10,7 @@ from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 
 WATCH_TICKS = BODY_SAMPLES * SAMPLE_TICKS
+FORESEEN_TICKS = 2 * WATCH_TICKS  # as far as rocks are looked for on a path that is long enough
 NEAR_MISS = 2.0  # m between bounding circles that counts as a hit
 
 
@@ -17,14 +19,17 @@ class Threat(NamedTuple):
     seconds: float
     x: float  # where the ship will be
     y: float
+    harmful: bool = True  # more than a bump
 
 
 def threat_on(path: Path, ship: Ship, sim: Simulation) -> Threat | None:
     """A rock or ship in the next few seconds of a ship's path, or else the world that the path ends on."""
-    samples = path.track[:WATCH_TICKS:SAMPLE_TICKS].copy()
+    samples = path.track[:FORESEEN_TICKS:SAMPLE_TICKS].copy()
     if len(samples) > 1:
-        tracks = tracks_near(ship, sim.wells.table, samples, 1.0)
+        tracks = tracks_near(ship, sim.wells.table, samples, 1.0, len(samples))
         cut, sample, row = body_danger(samples, ship.hull.radius, tracks, NEAR_MISS, 0.0)
         if cut:
             return Threat(sim.bodies.ids[row], sample * SAMPLE, *path.at(sample * SAMPLE_TICKS)[:2])
-    return path.strikes and Threat(path.strikes.id, path.seconds, *path.at(-1)[:2])
+    return path.strikes and Threat(
+        path.strikes.id, path.seconds, *path.at(-1)[:2], path.impact_speed > tuning().impact.bump_speed
+    )

@@ -1,0 +1,15 @@
+# Hostility runs both ways. Ships of one faction, and of its allies, share what they see.
+factions:
+  survey: {name: Survey office}
+  patrol: {name: Patrol, allies: [survey]}
+  raiders: {name: Raiders, trim: "#ff4a3d", enemies: [survey, patrol, traders]}
+  traders: {name: Traders}
+  independent: {name: Independent}
+player: survey        # when a scenario names none
+others: independent
+
+# These apply to ships that are hostile to the player.
+difficulties:
+  easy: {spread: 7, damage: 0.45, torpedo_gap: 22, raiders: [1, 1]}
+  normal: {spread: 3, damage: 0.75, torpedo_gap: 12, raiders: [1, 2]}
+  hard: {spread: 1, damage: 1, torpedo_gap: 6, raiders: [2, 3]}

@@ -1,0 +1,127 @@
+"""Everyone who flies a ship: routes orders to them, and gathers their commands each tick."""
+
+import numpy as np
+
+from game.content.factions import Difficulty
+from game.content.orders import Order
+from game.pilot import gunnery, mind
+from game.pilot.autopilot import Autopilot
+from game.pilot.fire_control import lay_guns
+from game.pilot.gunnery import Gunnery
+from game.pilot.homing import steer_torpedoes
+from game.pilot.mind import Mind
+from game.pilot.sensors import Sensors
+from game.pilot.verbs import RefusalError
+from game.sim.bodies import blank_rows
+from game.sim.command import IDLE, Command
+from game.sim.mounts import ready_mount
+from game.sim.ships import Ship
+from game.sim.simulation import Simulation
+
+SENSOR_TICKS = 15
+ASSIGN_TICKS = 12
+THINK_TICKS = 30
+TORPEDO_GAP = 9.0  # s between launches, for a ship that no difficulty applies to
+
+
+class Crew:
+    def __init__(self, ship: Ship, sim: Simulation, sensors: Sensors) -> None:
+        self.ship, self._sim, self._sensors = ship, sim, sensors
+        self.autopilot, self.gunnery = Autopilot(ship, sim), Gunnery(ship, sim, sensors)
+        self.mind: Mind | None = None
+        self.torpedo_gap = TORPEDO_GAP
+
+    @property
+    def verb(self) -> str | None:
+        if self.mind:
+            return self.mind.order.verb
+        return self.autopilot.plan.verb if self.autopilot.plan else None
+
+    def handicap(self, difficulty: Difficulty) -> None:
+        self.torpedo_gap = difficulty.torpedo_gap
+        for mount in self.gunnery.mounts:
+            mount["spread"] *= difficulty.spread
+            mount["damage"] *= difficulty.damage
+
+    def give(self, order: Order) -> None:
+        """A refused order leaves the present one running."""
+        try:
+            if order.verb == "cancel":
+                self.stand_down("cancelled")
+            elif order.verb in gunnery.VERBS:
+                self.gunnery.give(order)
+            else:
+                self._take_helm(order)
+        except RefusalError as refusal:
+            self._sim.report("refused", ship=self.ship.id, verb=order.verb, reason=str(refusal))
+
+    def stand_down(self, reason: str) -> None:
+        self.autopilot.end(reason, self.verb)
+        self._forget_mind()
+
+    def command(self, manual: Command) -> Command:
+        turn = self._sim.tick + self.ship.row  # ships take turns, which spreads the work
+        if manual is not IDLE and manual.steers:
+            self.stand_down("manual control")
+        if self.mind and turn % THINK_TICKS == 0:
+            self._think(self.mind)
+        if turn % ASSIGN_TICKS == 0 and (self.gunnery.lock or self._sim.ordnance or self.gunnery.was_busy):
+            self.gunnery.assign()
+        self.gunnery.work(manual.fire)
+        if self.autopilot.plan is None:
+            return manual
+        self.autopilot.hasty = self.mind is not None and self.mind.foe is not None
+        command = self.autopilot.command()
+        if manual.fire is not None:
+            command = command._replace(fire=manual.fire)
+        if self.mind and self.mind.sniping and self.autopilot.phase != "avoid":
+            railgun = ready_mount(self._sim.mounts, self.ship.row, "railgun")
+            return command if railgun is None else Command(heading=float(railgun["lead"]))
+        return command
+
+    def _take_helm(self, order: Order) -> None:
+        if order.verb in mind.VERBS:
+            self.mind = Mind(order, self.autopilot, self.gunnery, self._sim, self._sensors, self.torpedo_gap)
+            self._think(self.mind)
+        elif reason := self.autopilot.attempt(order):
+            raise RefusalError(reason)
+        else:
+            self._forget_mind()
+        self._sim.report("engaged", ship=self.ship.id, verb=order.verb)
+
+    def _forget_mind(self) -> None:
+        self.mind, self.gunnery.attacking, self.ship.fleeing = None, False, False
+
+    def _think(self, thinker: Mind) -> None:
+        if self.ship.is_hulk:
+            self.stand_down("the drive is lost")
+        elif reason := thinker.think():
+            self.stand_down(reason)
+            # The fight may have left it diving at a world.
+            self.autopilot.attempt(Order(verb="orbit")) and self.autopilot.attempt(Order(verb="stop"))
+        self.ship.fleeing = self.verb == "flee"
+
+
+class Crews(dict[str, Crew]):
+    def __init__(self, sim: Simulation) -> None:
+        self._sim, self.sensors = sim, Sensors(sim)
+        self._scratch = blank_rows(2)
+
+    def board(self, ship: Ship) -> Crew:
+        self[ship.id] = Crew(ship, self._sim, self.sensors)
+        return self[ship.id]
+
+    def commands(self, player_id: str | None, manual: Command) -> dict[str, Command]:
+        sim = self._sim
+        if len(self) != len(sim.piloted):
+            for gone in self.keys() - sim.piloted.keys():
+                del self[gone]
+        if sim.tick % SENSOR_TICKS == 0:
+            self.sensors.sweep()
+        commands = {ship_id: crew.command(manual if ship_id == player_id else IDLE) for ship_id, crew in self.items()}
+        if len(sim.mounts):
+            ships = np.array([ship.row for ship in sim.piloted.values()], np.int64)
+            lay_guns(sim.mounts, sim.bodies.rows, sim.wells.table, ships, self._scratch)
+        if sim.ordnance:
+            steer_torpedoes(sim.bodies.rows, sim.wells.table, np.fromiter(sim.ordnance.values(), np.int64))
+        return commands

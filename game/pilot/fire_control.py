@@ -1,0 +1,112 @@
+"""Lays each gun so that its round, falling through the wells, meets the target."""
+
+import math
+
+from game.sim.compiled import Record, Records, inner, kernel
+from game.sim.gravity import advance, length, note_wells
+from game.sim.mounts import load_round, muzzle
+from game.sim.neighbours import Indices, closest
+from game.sim.units import DT
+
+STEP = 0.2  # s at most, in tracing a round: the error is then centimetres
+COLD_TRIES = 6  # Newton steps on a new target; one a tick keeps up after that
+MAX_CORRECTION = 0.25  # rad in one step, so that a bad guess cannot fling the search round
+GOOD_ENOUGH = 0.01  # of the range: a miss this small is gone after the step that it prompts
+STEADY_THRUST = 25.0  # m/s²: a target making less is taken to keep it up
+JINK = 1.5  # s that more is taken to last
+FRIEND_ROOM, FRIEND_DOUBT = 12.0, 14.0  # m kept from a friend, and more for each second that it has to move
+
+
+@inner
+def _in_a_world(shot: Record, wells: Records, seconds: float) -> bool:
+    for index in range(shot.first_well, shot.end_well):
+        well = wells[index]
+        if closest(shot.x - well.x, shot.y - well.y, shot.vx, shot.vy, seconds) < well.solid:
+            return True
+    return False
+
+
+@inner
+def _set_out(body: Record, wells: Records, seconds: float, step: float) -> None:
+    """Long steps follow the tick's curve once the velocity is moved to the middle of the step."""
+    note_wells(body, wells, (length(body.vx, body.vy) + 40.0 * seconds) * seconds)
+    body.vx += (body.gx + body.ax) * (step - DT) / 2
+    body.vy += (body.gy + body.ay) * (step - DT) / 2
+
+
+@inner
+def _improve(mount: Record, rows: Records, wells: Records, scratch: Records) -> bool:
+    """One Newton step on the bearing and the time of flight. True if the shot was already nearly right."""
+    scratch[1] = rows[mount.target]
+    shot, target = scratch[0], scratch[1]
+    load_round(shot, mount, rows[mount.ship], mount.lead)
+    steps = int(mount.flight / STEP) + 1
+    step, blocked = mount.flight / steps, False
+    _set_out(shot, wells, mount.flight, step)
+    _set_out(target, wells, mount.flight, step)
+    for done in range(steps):
+        if done * step > JINK and length(target.ax, target.ay) > STEADY_THRUST:
+            target.ax = target.ay = 0.0
+        blocked = blocked or _in_a_world(shot, wells, step)
+        advance(shot, wells, step)
+        advance(target, wells, step)
+    turned = rows[mount.target].angle + rows[mount.target].spin * min(mount.flight, 0.3)
+    cos, sin = math.cos(turned), math.sin(turned)
+    miss_x = target.x + mount.aim_x * cos - mount.aim_y * sin - shot.x
+    miss_y = target.y + mount.aim_x * sin + mount.aim_y * cos - shot.y
+    # miss = (sideways × range) × turn + (closing velocity) × delay
+    far = mount.speed * mount.flight
+    sx, sy, wx, wy = -far * math.sin(mount.lead), far * math.cos(mount.lead), shot.vx - target.vx, shot.vy - target.vy
+    slant = sx * wy - sy * wx
+    if slant > -1.0:  # the round never gains on the target
+        mount.flight = 0.0
+        return False
+    mount.lead += min(max((miss_x * wy - miss_y * wx) / slant, -MAX_CORRECTION), MAX_CORRECTION)
+    mount.flight = min(max(mount.flight + (sx * miss_y - sy * miss_x) / slant, DT), 1.2 * mount.life * DT)
+    return not blocked and length(miss_x, miss_y) < 2.0 + GOOD_ENOUGH * far + 2.0 * length(wx, wy) * DT
+
+
+@inner
+def _spares_friends(mount: Record, rows: Records, wells: Records, ships: Indices, shot: Record) -> bool:
+    """Over the round's whole life, since one that misses flies on."""
+    load_round(shot, mount, rows[mount.ship], mount.lead)
+    _set_out(shot, wells, mount.life * DT, STEP)
+    for done in range(int(mount.life * DT / STEP) + 1):
+        t = done * STEP
+        for row in ships:
+            friend = rows[row]
+            if friend.team == shot.team and row != mount.ship and row != mount.target:
+                ax, ay = friend.gx + friend.ax, friend.gy + friend.ay
+                dx, dy = (
+                    friend.x + (friend.vx + ax * t / 2) * t - shot.x,
+                    friend.y + (friend.vy + ay * t / 2) * t - shot.y,
+                )
+                room = friend.radius + FRIEND_ROOM + 3.0 * mount.fuse + FRIEND_DOUBT * t
+                if closest(dx, dy, friend.vx + ax * t - shot.vx, friend.vy + ay * t - shot.vy, STEP) < room:
+                    return False
+        advance(shot, wells, STEP)
+    return True
+
+
+@kernel
+def lay_guns(mounts: Records, rows: Records, wells: Records, ships: Indices, scratch: Records) -> None:
+    for index in range(len(mounts)):
+        mount = mounts[index]
+        mount.solved, mount.want = 0, math.nan
+        if mount.speed and mount.target >= 0:
+            tries = 1
+            if not mount.flight:
+                x, y = muzzle(mount, rows[mount.ship])
+                dx, dy, tries = rows[mount.target].x - x, rows[mount.target].y - y, COLD_TRIES
+                mount.lead, mount.flight = (
+                    math.atan2(dy, dx),
+                    min(max(length(dx, dy) / mount.speed, DT), mount.life * DT),
+                )
+            for _ in range(tries):
+                mount.solved = mount.flight > 0.0 and _improve(mount, rows, wells, scratch)
+            mount.solved, mount.want = mount.solved and mount.flight < (mount.life - 1) * DT, mount.lead
+        mount.trigger = mount.solved and mount.free and not mount.wait
+        if mount.trigger:
+            mount.trigger = _spares_friends(mount, rows, wells, ships, scratch[0])
+        if not math.isnan(mount.manual):
+            mount.want, mount.trigger = mount.manual, 1

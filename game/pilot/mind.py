@@ -1,0 +1,215 @@
+"""A standing order, such as patrol or attack, carried out with the orders that a player could give."""
+
+import math
+import random
+
+from game.content.law import MAX_SURFACE_PULL
+from game.content.orders import Order
+from game.pilot.autopilot import Autopilot
+from game.pilot.gunnery import Gunnery
+from game.pilot.prediction import predict
+from game.pilot.sensors import Sensors
+from game.pilot.threats import WATCH_TICKS, threat_on
+from game.pilot.verbs import RefusalError
+from game.sim.mounts import ready_mount
+from game.sim.ships import Ship
+from game.sim.simulation import Simulation
+from game.sim.units import ticks_in
+from game.sim.wells import Well
+
+VERBS = "attack", "hunt", "patrol", "escort", "picket", "ambush", "flee"
+GUARD_RANGE = 6000.0  # m from its post within which a guard takes a foe on
+FIX_TICKS, FIX_ERROR = ticks_in(15), 400.0  # how often, and within how many metres, a hunter learns where its prey is
+SEARCH_TICKS = ticks_in(30)  # that a guard looks for a foe that it has lost
+SWITCH = 0.5  # of the present foe's range: a new one must be nearer than this
+TORPEDO_RANGE = 400.0, 6000.0  # m
+RAILGUN_RANGE = 4500.0  # m
+FLIGHT = 30_000.0  # m that it flees
+HIDING = 1.3, 120.0  # radii and m from a world's centre at which an ambusher waits
+VANTAGE = 2.3  # radii from a world's centre, from where most of its sky is in view
+CLEARANCE = 200.0  # m above a surface that any place it flies to is lifted to
+Spot = tuple[float, float]
+
+
+class Mind:
+    def __init__(
+        self,
+        order: Order,
+        autopilot: Autopilot,
+        gunnery: Gunnery,
+        sim: Simulation,
+        sensors: Sensors,
+        torpedo_gap: float,
+    ) -> None:
+        self.order, self.foe = order, order.target if order.verb == "attack" else None
+        self.sniping = False  # holding the nose on the railgun's solution
+        self._ship, self._autopilot, self._gunnery, self._sim, self._sensors = (
+            autopilot.ship,
+            autopilot,
+            gunnery,
+            sim,
+            sensors,
+        )
+        self._dice = random.Random(f"{sim.seed} {self._ship.id} {sim.tick}")
+        self._torpedo_gap, self._next_torpedo = ticks_in(torpedo_gap), 0
+        self._doing: Order | None = None
+        self._lead: Spot | None = None  # where the foe is believed to be
+        self._lead_tick, self._leg = -FIX_TICKS, 0
+        self._check()
+
+    def think(self) -> str | None:
+        """Twice a second. Returns why the order is over, if it is."""
+        verb, sim = self.order.verb, self._sim
+        if verb in ("attack", "escort", "picket", "ambush") and sim.locate(self.order.target or "") is None:
+            if verb == "attack":
+                return "the target is destroyed"
+            self.order = Order(verb="hunt")
+        if verb != "flee" and not self._can_fight():
+            self.order, self._doing = Order(verb="flee"), None
+        self.sniping = self._gunnery.attacking = False
+        if self.order.verb == "flee":
+            self._flee()
+        elif foe := self._choose_foe():
+            self._fight(foe)
+        elif self._lead and (verb in ("attack", "hunt") or sim.tick - self._lead_tick < SEARCH_TICKS):
+            self._goto(self._lead)
+        else:
+            self._keep_post()
+        return None
+
+    def _check(self) -> None:
+        verb, target, sim = self.order.verb, self.order.target or "", self._sim
+        if self._ship.is_hulk:
+            raise RefusalError("no working drive")
+        if verb in ("attack", "hunt", "ambush") and not self._ship.hull.is_armed:
+            raise RefusalError("this ship has no weapons")
+        if verb in ("attack", "escort") and (target not in sim.bodies.row_of or target == self._ship.id):
+            raise RefusalError("the target must be a ship or a rock")
+        if verb in ("picket", "ambush") and sim.find_well(target) is None:
+            raise RefusalError("the target must be a world")
+        if verb == "attack":
+            self._sensors.grudges.add((self._ship.id, target))
+
+    def _can_fight(self) -> bool:
+        """An unarmed ship on its rounds carries on until it sees a foe."""
+        if self._ship.hull.is_armed and self._ship.handling.drive > MAX_SURFACE_PULL:
+            return True
+        return self.order.verb in ("patrol", "escort", "picket") and not self._sensors.foes_of(self._ship)
+
+    def _choose_foe(self) -> str | None:
+        ship, sim, verb = self._ship, self._sim, self.order.verb
+        if verb == "attack":
+            seen = self.foe if self.foe and self._sensors.can_lock(ship, self.foe) else None
+        else:
+            post = (sim.locate(self.order.target or "") or ship.motion)[:2]
+            limit = math.inf if verb == "hunt" else GUARD_RANGE
+            foes = [
+                foe for foe in self._sensors.foes_of(ship) if _is_prey(foe) and math.dist(foe.motion[:2], post) < limit
+            ]
+            nearest = min(foes, key=lambda foe: self._range(foe) * (SWITCH if foe.id == self.foe else 1), default=None)
+            seen = self.foe = nearest.id if nearest else None
+        if seen and (place := sim.locate(seen)):
+            self._lead, self._lead_tick = place[:2], sim.tick
+        elif verb in ("attack", "hunt") and sim.tick - self._lead_tick >= FIX_TICKS:
+            self._lead, self._lead_tick = self._vantage(self._rough_fix()), sim.tick
+        return seen
+
+    def _vantage(self, prey: Spot | None) -> Spot | None:
+        """Two hunters that each made straight for the other would chase round a world for ever."""
+        here = self._ship.motion[:2]
+        world = prey and self._sim.wells.world_under(*prey, GUARD_RANGE / 3)
+        if not (prey and world and math.dist(here, prey) < GUARD_RANGE):
+            return prey
+        bearing = math.atan2(prey[1] - world.y, prey[0] - world.x) + self._dice.uniform(-2.0, 2.0)
+        return world.x + VANTAGE * world.radius * math.cos(bearing), world.y + VANTAGE * world.radius * math.sin(
+            bearing
+        )
+
+    def _rough_fix(self) -> Spot | None:
+        prey = (
+            other
+            for other in self._sim.piloted.values()
+            if _is_prey(other) and self._sensors.are_hostile(self._ship, other)
+        )
+        nearest = min(prey, key=self._range, default=None)
+        place = self._sim.locate(self.foe) if self.foe else nearest and nearest.motion
+        if not place:
+            return None
+        return place.x + self._dice.uniform(-FIX_ERROR, FIX_ERROR), place.y + self._dice.uniform(-FIX_ERROR, FIX_ERROR)
+
+    def _fight(self, foe: str) -> None:
+        sim, ship, gunnery = self._sim, self._ship, self._gunnery
+        self._do(Order(verb="attack", target=foe))
+        gunnery.attacking = True
+        if gunnery.lock != foe:
+            gunnery.give(Order(verb="lock", target=foe))
+        far = math.dist(ship.motion[:2], self._lead or ship.motion[:2])
+        tube = ready_mount(sim.mounts, ship.row, "torpedo")
+        if tube is not None and sim.tick >= self._next_torpedo and TORPEDO_RANGE[0] < far < TORPEDO_RANGE[1]:
+            self._next_torpedo = sim.tick + round(self._torpedo_gap * self._dice.uniform(0.7, 1.3))
+            gunnery.give(Order(verb="torpedo"))
+        if (railgun := ready_mount(sim.mounts, ship.row, "railgun")) is not None:
+            self.sniping = bool(railgun["solved"]) and far < RAILGUN_RANGE and self._can_coast()
+            railgun["charging"] = railgun["free"] = self.sniping
+
+    def _can_coast(self) -> bool:
+        path = predict(self._sim.bodies.copy_of(self._ship.row), self._sim, WATCH_TICKS)
+        return self._autopilot.phase != "avoid" and threat_on(path, self._ship, self._sim) is None
+
+    def _keep_post(self) -> None:
+        order = self.order
+        self._lead = None
+        if order.verb == "patrol" and order.route:
+            there = self._doing is not None and self._doing.at == self._lifted(order.route[self._leg])
+            self._leg = (self._leg + (there and self._autopilot.holding)) % len(order.route)
+            self._goto(order.route[self._leg])
+        elif order.verb == "escort":
+            self._do(Order(verb="match", target=order.target))
+        elif order.verb == "picket":
+            self._do(Order(verb="goto", target=order.target))
+        elif order.verb == "ambush" and (world := self._sim.find_well(order.target or "")):
+            if self._doing is None or self._doing.at is None:
+                self._hide_behind(world)
+        else:
+            self._do(Order(verb="orbit" if self._sim.owner_of(self._ship.row) else "stop"))
+
+    def _hide_behind(self, world: Well) -> None:
+        x, y = self._rough_fix() or (2 * world.x - self._ship.motion.x, 2 * world.y - self._ship.motion.y)
+        self._goto(_toward((world.x, world.y), (x, y), -(HIDING[0] * world.radius + HIDING[1])))
+
+    def _flee(self) -> None:
+        ship = self._ship
+        if ship.handling.drive <= MAX_SURFACE_PULL and self._sim.owner_of(ship.row):
+            # It could not climb straight out, and an orbit needs little thrust.
+            self._do(Order(verb="orbit"))
+        elif self._doing is None or self._autopilot.plan is None:
+            foe = min(self._sensors.foes_of(ship), key=self._range, default=None)
+            behind = foe.motion[:2] if foe else self._rough_fix() or (ship.motion.x - 1, ship.motion.y)
+            self._goto(_toward(ship.motion[:2], behind, -FLIGHT))
+
+    def _range(self, other: Ship) -> float:
+        return math.dist(other.motion[:2], self._ship.motion[:2])
+
+    def _lifted(self, place: Spot) -> Spot:
+        world = self._sim.wells.world_under(*place, CLEARANCE)
+        return _toward((world.x, world.y), place, world.radius + CLEARANCE) if world else place
+
+    def _goto(self, place: Spot) -> None:
+        self._do(Order(verb="goto", at=self._lifted(place)))
+
+    def _do(self, order: Order) -> None:
+        """Whatever is refused, the ship is not left to fall."""
+        if order != self._doing or self._autopilot.plan is None:
+            self._doing = order
+            for attempt in (order, Order(verb="stop")):
+                if self._autopilot.attempt(attempt) is None:
+                    break
+
+
+def _is_prey(ship: Ship) -> bool:
+    return not ship.is_hulk and not ship.fleeing
+
+
+def _toward(start: Spot, end: Spot, metres: float) -> Spot:
+    bearing = math.atan2(end[1] - start[1], end[0] - start[0])
+    return start[0] + metres * math.cos(bearing), start[1] + metres * math.sin(bearing)

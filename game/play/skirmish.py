@@ -1,0 +1,70 @@
+"""Makes a scenario of an arena and two sides."""
+
+import math
+import random
+from collections.abc import Sequence
+from typing import Any
+
+from game.content.designs import designs
+from game.content.factions import factions
+from game.content.scenario import Scenario
+
+ABREAST = 320.0  # m between the ships of a side
+JITTER = 120.0  # m, so that no two fights start alike
+FOES = "raiders"
+
+
+def skirmish(
+    arena: Scenario, ours: Sequence[str], theirs: Sequence[str], difficulty: str, seed: int, played: bool = True
+) -> Scenario:
+    """The sides are lists of designs. If it is played, the first of ours is the player."""
+    dice, posts = random.Random(f"skirmish {seed}"), {beacon.id: beacon.at for beacon in arena.beacons}
+    ships = [
+        *_side(dice, "Ally", ours, factions().player, posts["ours"], posts["theirs"]),
+        *_side(dice, "Raider", theirs, FOES, posts["theirs"], posts["ours"]),
+    ]
+    if played:
+        ships[0] |= {"name": "You", "pilot": "player", "order": None}
+    hint = "{target} locks a raider in sight, and your turrets fire by themselves. {attack} flies the fight for you."
+    beats = [
+        {"do": [{"objective": "Put every raider out of the fight"}, {"hint": hint}]},
+        {
+            "when": {"fighting": {"faction": FOES, "below": 1}},
+            "wait": 2,
+            "do": [{"win": "The raiders are wrecked, adrift or running."}],
+        },
+        {
+            "when": {"fighting": {"faction": factions().player, "below": 1}},
+            "wait": 2,
+            "do": [{"lose": "Your side has nothing left to fight with."}],
+        },
+    ]
+    scene = arena.model_dump(exclude_unset=True, exclude={"beacons"})
+    setup = {
+        "name": f"Skirmish at {arena.name}"[:80],
+        "seed": seed,
+        "difficulty": difficulty,
+        "ships": ships,
+        "beats": beats,
+    }
+    return Scenario.model_validate(scene | setup)
+
+
+def _side(
+    dice: random.Random,
+    name: str,
+    side: Sequence[str],
+    faction: str,
+    post: tuple[float, float],
+    foe: tuple[float, float],
+) -> list[dict[str, Any]]:
+    bearing = math.atan2(foe[1] - post[1], foe[0] - post[0])
+    ships = []
+    for number, design in enumerate(side):
+        across = ABREAST * ((number + 1) // 2) * (-1) ** number
+        x = post[0] - across * math.sin(bearing) + dice.uniform(-JITTER, JITTER)
+        y = post[1] + across * math.cos(bearing) + dice.uniform(-JITTER, JITTER)
+        title = f"{name} {designs()[design].name.lower()} {number + 1}"
+        ship = {"id": f"{name.lower()}{number + 1}", "name": title, "design": design, "at": (x, y), "faction": faction}
+        ships.append(ship | {"heading": math.degrees(bearing), "pilot": "ai", "order": {"verb": "hunt"}})
+    return ships

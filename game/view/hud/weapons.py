@@ -1,0 +1,87 @@
+"""The fighting part of the HUD: what each weapon has left, where a round would go, and what is coming."""
+
+import math
+from functools import partial
+
+from pygame import Rect
+
+from game.content.keys import key_label
+from game.content.theme import theme
+from game.content.weapons import weapons
+from game.pilot.crews import Crew
+from game.pilot.gunnery import incoming_at
+from game.pilot.prediction import round_path
+from game.pilot.rehearsal import X, Y
+from game.sim.bodies import motion_of
+from game.sim.compiled import Record
+from game.sim.units import ticks_in
+from game.view import strokes, words
+from game.view.hud.frame import Frame
+from game.view.hud.sheet import Sheet
+from game.view.ink import Ink, Style, faded
+
+MAX_MARKED = 6  # torpedoes
+
+
+def _by_weapon(crew: Crew) -> dict[int, list[Record]]:
+    groups: dict[int, list[Record]] = {}
+    for mount in sorted(crew.gunnery.mounts, key=lambda mount: mount["weapon"]):
+        groups.setdefault(int(mount["weapon"]), []).append(mount)
+    return groups
+
+
+def add_weapons(sheet: Sheet, crew: Crew) -> None:
+    for number, mounts in _by_weapon(crew).items():
+        weapon, first = weapons()[number], mounts[0]
+        ammo, action = sum(int(mount["ammo"]) for mount in mounts), weapon.kind.replace("turret", "guns")
+        if weapon.kind == "beam":
+            state = "on" if crew.gunnery.mining else "off"
+        elif not ammo:
+            state = f"{min(int(m['wait']) for m in mounts) // 60 + 1} s" if weapon.reload else "none"
+        elif weapon.kind == "railgun":
+            state = f"{first['charge'] / first['wind_up']:.0%}" if first["charge"] else "ready"
+        elif weapon.kind == "turret":
+            state = f"{'auto' if crew.gunnery.automatic else 'hand'} {ammo}"
+        else:
+            state = str(ammo)
+        name = weapon.name.removesuffix(" turret").removeprefix("Mining ").capitalize()
+        sheet.add(sheet.ink.px(26), partial(_draw_weapon, sheet.ink, action, name, state))
+
+
+def _draw_weapon(ink: Ink, action: str, name: str, state: str, row: Rect) -> None:
+    cap = ink.place(ink.key_cap(key_label(action)), row.midleft, "midleft")
+    figure = ink.text(state, row.midright, Style.NOTE, theme().text, "midright")
+    ink.text(
+        name, (cap.right + ink.px(8), row.centery), Style.BODY, theme().dim, "midleft", figure.left - cap.right - 10
+    )
+
+
+def draw_aim(frame: Frame, crew: Crew) -> None:
+    """The true curve of a round from one gun of each kind."""
+    by_hand, colours = frame.cockpit.aim, theme()
+    for number, mounts in _by_weapon(crew).items():
+        mount = max(mounts, key=lambda each: (each["solved"], -abs(each["angle"])))
+        barrel = crew.ship.body["angle"] + mount["facing"] + mount["angle"]
+        if weapons()[number].kind == "turret" and by_hand is not None:
+            bearing, ticks = by_hand, mount["life"]
+        elif weapons()[number].kind == "turret" and mount["solved"] and crew.gunnery.lock:
+            bearing, ticks = mount["lead"], ticks_in(mount["flight"])
+        elif mount["charge"]:
+            bearing, ticks = barrel, mount["life"]
+        else:
+            continue
+        path = round_path(mount, frame.flight.sim, float(bearing), int(ticks))
+        colour = faded(colours.goal, 0.75 if by_hand is not None or mount["charge"] else 0.4)
+        strokes.curve(frame.ink.surface, frame.view, path.track[:, X], path.track[:, Y], colour, dashed=True)
+        if frame.ink.bounds.collidepoint(end := frame.spot(path.at(-1))):
+            strokes.outline(frame.ink.surface, colours.goal, end, strokes.diamond(frame.ink.px(4)))
+
+
+def mark_torpedoes(frame: Frame, crew: Crew) -> None:
+    sim = frame.flight.sim
+    for torpedo in incoming_at(sim, crew.ship)[:MAX_MARKED]:
+        spot = frame.spot(motion_of(sim.bodies.rows[torpedo.row]))
+        if frame.ink.bounds.collidepoint(spot):
+            way = -math.cos(torpedo.bearing), math.sin(torpedo.bearing)
+            strokes.outline(frame.ink.surface, theme().danger, spot, strokes.arrowhead(frame.ink.px(13), *way))
+            frame.label(words.countdown(torpedo.seconds), spot, (-way[0], -way[1]), theme().danger, gap=16)
