@@ -17,6 +17,11 @@ MAX_BODIES = 50_000
 TOO_MANY_BODIES = f"expected at most {MAX_BODIES:,} bodies"
 BODY_LISTS = ("wells", "ships", "asteroids", "beacons")
 NOTHING = ("", "~", "null", "Null", "NULL")
+_SLIPS = {  # that look right on the screen
+    b"\t": "indent with spaces, not tabs",
+    "\u00a0".encode(): "replace the no-break space here with a plain one",
+    b"```": "remove the ``` line",
+}
 
 
 class Mapping(dict[str, Any]):
@@ -64,8 +69,9 @@ def read_document(path: Path) -> Document:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         context = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
-        tabs = "; indent with spaces, not tabs" if b"\t" in b"".join(raw.splitlines()[line - 1 : line]) else ""
-        raise ContentError(Fault(file, line, (), f"not valid YAML: {error.problem}{context}{tabs}")) from error
+        near = b"".join(raw.splitlines()[max(0, line - 2) : line])
+        advice = "".join(f"; {remedy}" for mark, remedy in _SLIPS.items() if mark in near)
+        raise ContentError(Fault(file, line, (), f"not valid YAML: {error.problem}{context}{advice}")) from error
     except yaml.reader.ReaderError as error:
         line = raw.count(b"\n", 0, error.position) + 1
         raise ContentError(Fault(file, line, (), f"expected text saved as UTF-8: {error.reason}")) from error

@@ -18,6 +18,7 @@ from game.sim.wells import Wells
 
 LOOK_TICKS = 30  # between looks ahead; half that while dodging
 CROWDED_GAP, CROWDED_TICKS = 60.0, 960  # dodging this near to the goal for 16 s means that something sits on it
+MAX_PUT_OFF = 6  # ticks
 FLIPPING = 0.05  # throttle: braking on less than this, the ship is still turning round
 _ONE_TICK = new_track(2)
 
@@ -29,8 +30,10 @@ class Autopilot:
         self.phase = ""
         self.doomed = False  # no way found to miss a world
         self.hasty = False
+        self.rehearsals = 0  # that its last look took; whoever reads it clears it
+        self._command = IDLE
         self._dodge = NO_DODGE
-        self._next_look = self._crowding = 0
+        self._next_look = self._crowding = self._put_off = 0
         self.arrived = False
         self._wells: Wells = sim.wells
 
@@ -51,7 +54,18 @@ class Autopilot:
             self._report("ended", verb=verb, reason=reason)
         self.plan, self.doomed = None, False
 
+    def put_off_look(self) -> None:
+        """By a tick, and a few at most, when a hasty look is due and other ships have had this tick's time."""
+        if self.hasty and self._next_look == self._sim.tick and self._put_off < MAX_PUT_OFF:
+            self._next_look, self._put_off = self._next_look + 1, self._put_off + 1
+
     def command(self) -> Command:
+        if self.hasty and self.plan and self._sim.tick < self._next_look and (self._sim.tick + self.ship.row) % 2:
+            return self._command  # in a fight, thirty commands a second are plenty
+        self._command = self._fresh_command()
+        return self._command
+
+    def _fresh_command(self) -> Command:
         if self.plan and (loss := self._refresh(self.plan)):
             self.end(loss)
         if (plan := self.plan) is None:
@@ -78,7 +92,8 @@ class Autopilot:
     def _refresh(self, plan: Plan) -> str | None:
         """Brings the plan up to this tick, or says what it has lost."""
         sim = self._sim
-        plan.course[0]["tick"] = sim.tick
+        course = plan.course[0]
+        elapsed, course["tick"] = (sim.tick - int(course["tick"])) * DT, sim.tick
         if not self.ship.handling.drive:
             return "the drive is lost"
         if self._wells is not sim.wells:
@@ -92,7 +107,7 @@ class Autopilot:
             if plan.verb == "attack" and sim.tick < self._next_look:
                 # Between looks it flies what was rehearsed, or a jinking foe would lead it onto rocks unseen.
                 x, y, vx, vy = motion_of(centre := plan.centre[0])
-                centre["x"], centre["y"] = x + vx * DT, y + vy * DT
+                centre["x"], centre["y"] = x + vx * elapsed, y + vy * elapsed
                 return None
             plan.centre[0] = sim.bodies.rows[row]
             if plan.verb == "attack":
@@ -113,8 +128,9 @@ class Autopilot:
         if meeting and (reason := out_of_reach(self._sim, plan.centre)):
             self.end(reason)
             return
-        outlook = Lookout(self.ship, plan.centre, plan.course, self._sim.wells, self.hasty).best(self._dodge)
-        self._dodge = outlook.dodge
+        lookout = Lookout(self.ship, plan.centre, plan.course, self._sim.wells, self.hasty)
+        outlook, self.rehearsals = lookout.best(self._dodge), lookout.rehearsals
+        self._dodge, self._put_off = outlook.dodge, 0
         self._dodge.apply(plan.course)
         # Ships look on different ticks, which spreads the work and keeps two from dodging the same way.
         period = LOOK_TICKS // 2 if self._dodge.speed else LOOK_TICKS

@@ -21,6 +21,7 @@ from game.sim.simulation import Simulation
 SENSOR_TICKS = 15
 ASSIGN_TICKS = 12
 THINK_TICKS = 30
+REHEARSALS_A_TICK = 3  # past this, looks that can wait do, which evens out the cost of a big fight
 TORPEDO_GAP = 9.0  # s between launches, for a ship that no difficulty applies to
 
 
@@ -70,7 +71,7 @@ class Crew:
         self.gunnery.work(manual.fire)
         if self.autopilot.plan is None:
             return manual
-        self.autopilot.hasty = self.mind is not None and self.mind.foe is not None
+        self.autopilot.hasty = self.mind is not None and (self.mind.foe is not None or self.ship.fleeing)
         command = self.autopilot.command()
         if manual.fire is not None:
             command = command._replace(fire=manual.fire)
@@ -118,7 +119,12 @@ class Crews(dict[str, Crew]):
                 del self[gone]
         if sim.tick % SENSOR_TICKS == 0:
             self.sensors.sweep()
-        commands = {ship_id: crew.command(manual if ship_id == player_id else IDLE) for ship_id, crew in self.items()}
+        commands, rehearsals = {}, 0
+        for ship_id, crew in self.items():
+            if rehearsals >= REHEARSALS_A_TICK:
+                crew.autopilot.put_off_look()
+            commands[ship_id] = crew.command(manual if ship_id == player_id else IDLE)
+            rehearsals, crew.autopilot.rehearsals = rehearsals + crew.autopilot.rehearsals, 0
         if len(sim.mounts):
             ships = np.array([ship.row for ship in sim.piloted.values()], np.int64)
             lay_guns(sim.mounts, sim.bodies.rows, sim.wells.table, ships, self._scratch)

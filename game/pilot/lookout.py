@@ -11,7 +11,7 @@ from game.content.law import MAX_SURFACE_PULL
 from game.content.tuning import tuning
 from game.pilot.course import FLAT_OUT
 from game.pilot.hazards import DOUBT, SAMPLE, SAMPLE_TICKS, Tracks, body_danger, forecast, world_danger
-from game.pilot.rehearsal import Track, new_track, rehearse
+from game.pilot.rehearsal import Track, X, Y, new_track, rehearse
 from game.sim.bodies import copy_rows
 from game.sim.compiled import Records
 from game.sim.ships import Ship
@@ -25,6 +25,7 @@ DODGE_SPEEDS = (5.0, 14.0, 40.0, 110.0)  # m/s, tried gentlest first
 DODGE_WAYS = (90, -90, 45, -45, 0, 135, -135, 180)  # degrees from straight back: aside is most often enough
 HASTY_SAMPLES = round(4 / SAMPLE)
 HASTY_DODGES = (35.0, 90), (35.0, -90), (FLAT_OUT, 90), (FLAT_OUT, -90)  # m/s and degrees
+CLIMB_TURN = math.radians(20)
 HASTY_HEIGHT = 700.0  # m above a world, beyond its stopping distance, below which a hasty look is a long one
 RESCUE_WAYS = 12
 RESCUE_REFINEMENTS = 4  # halvings of the step between ways: down to 2°
@@ -66,18 +67,23 @@ class Lookout:
     """One look ahead, from where everything is now."""
 
     def __init__(self, ship: Ship, centre: Records, course: Records, wells: Wells, hasty: bool) -> None:
-        """A hasty look is for a fight, where what other ships do makes a long one worthless. Worlds get a full one."""
+        """A hasty look is for a fight, where what other ships do would spoil a long and thorough one."""
         self._ship, self._centre, self._course, self._wells = ship, centre, course, wells.table
         self._samples = HASTY_SAMPLES if hasty else BODY_SAMPLES
         motion, drive = ship.motion, ship.handling.drive
         stopping = turn_time(ship.handling.turning, math.pi) + 2 * motion.speed / drive
         samples = round(min(stopping + 4.0, MAX_WORLD_SECONDS) / SAMPLE)
-        self._hasty = hasty and drive > MAX_SURFACE_PULL
-        if self._hasty and not wells.world_under(motion.x, motion.y, motion.speed * stopping + HASTY_HEIGHT):
+        self._hasty, self._atlas = hasty, wells
+        if (
+            hasty
+            and drive > MAX_SURFACE_PULL
+            and not wells.world_under(motion.x, motion.y, motion.speed * stopping + HASTY_HEIGHT)
+        ):
             samples = 0
-        self._path: Track = new_track(max(self._samples, samples) if self._hasty else max(BODY_SAMPLES, samples))
+        self._path: Track = new_track(max(self._samples, samples))
         self._tracks: Tracks = np.empty((0, self._samples, 4))
-        self._world_in_way = False
+        self._too_low: tuple[float, float] | None = None  # where the last rehearsal came too near a world
+        self.rehearsals = 0
 
     def best(self, present: Dodge) -> Outlook:
         self._fly(NO_DODGE)
@@ -85,7 +91,6 @@ class Lookout:
         straight = self._judge(NO_DODGE)
         if not straight.danger:
             return straight
-        self._hasty &= not self._world_in_way
         self._track_bodies(HASTY_DODGES[0][0] if self._hasty else DODGE_SPEEDS[-1])
         self._path = self._path[: max(self._samples, round((straight.seconds + 2 * DODGE_OVERRUN) / SAMPLE))]
         tried = [straight]
@@ -100,8 +105,12 @@ class Lookout:
     def _attempts(self, present: Dodge, straight: Outlook) -> Iterator[Outlook]:
         now = int(self._course["tick"][0])
         until = now + ticks_in(straight.seconds + DODGE_OVERRUN)
+        low = self._too_low
         if present.until > now:
             yield self._try(present)
+        if self._hasty and low and (world := self._atlas.world_under(*low, HASTY_HEIGHT)):
+            yield from self._climbs(math.atan2(low[1] - world.y, low[0] - world.x), present, until)
+            return
         motion = self._ship.motion
         back = math.atan2(-motion.vy, -motion.vx)
         for speed, degrees in HASTY_DODGES if self._hasty else product(DODGE_SPEEDS, DODGE_WAYS):
@@ -116,6 +125,15 @@ class Lookout:
             rescues = [best, *(self._try(best.dodge._replace(bearing=best.dodge.bearing + s)) for s in (step, -step))]
         yield from rescues
 
+    def _climbs(self, up: float, present: Dodge, until: int) -> Iterator[Outlook]:
+        """The few ways off a world that a hasty look tries. Each look refines the last one's, if that was flat out."""
+        if present.speed == FLAT_OUT:
+            for turn in (CLIMB_TURN, -CLIMB_TURN):
+                yield self._try(Dodge(present.bearing + turn, FLAT_OUT, until))
+        else:
+            yield self._try(Dodge(up, DODGE_SPEEDS[-2], until))
+        yield self._try(Dodge(up, FLAT_OUT, until))
+
     def _track_bodies(self, spread: float) -> None:
         self._tracks = tracks_near(self._ship, self._wells, self._path, spread, self._samples)
 
@@ -126,13 +144,14 @@ class Lookout:
     def _fly(self, dodge: Dodge) -> None:
         ship, course = self._ship.bodies.copy_of(self._ship.row), copy_rows(self._course)
         dodge.apply(course)
+        self.rehearsals += 1
         rehearse(ship[0], copy_rows(self._centre)[0], course[0], self._wells, self._path, SAMPLE_TICKS)
 
     def _judge(self, dodge: Dodge) -> Outlook:
         radius, margins = self._ship.hull.radius, tuning().autopilot
         bodies, body_sample, _ = body_danger(self._path, radius, self._tracks, margins.body_margin, DOUBT)
         worlds, world_sample, impact = world_danger(self._path, radius, self._wells, margins.world_margin)
-        self._world_in_way = worlds > 0
+        self._too_low = (self._path[world_sample, X], self._path[world_sample, Y]) if worlds else None
         sample = world_sample if worlds else body_sample
         return Outlook(bodies + WORLD_WEIGHT * worlds, dodge, sample * SAMPLE, impact)
 

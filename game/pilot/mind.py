@@ -139,7 +139,9 @@ class Mind:
 
     def _fight(self, foe: str) -> None:
         sim, ship, gunnery = self._sim, self._ship, self._gunnery
-        self._do(Order(verb="attack", target=foe))
+        if not ((plan := self._autopilot.plan) and plan.verb == "attack" and plan.target == foe):
+            self._doing = None
+            self._do(Order(verb="attack", target=foe))
         gunnery.attacking = True
         if gunnery.lock != foe:
             gunnery.give(Order(verb="lock", target=foe))

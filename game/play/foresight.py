@@ -49,7 +49,9 @@ class Foresight:
         if ship is None:
             return
         body = sim.bodies.copy_of(ship.row)
-        self.path = predict(body, sim, FOE_TICKS if plan and plan.verb == "attack" else PATH_TICKS)
+        if plan and plan.verb == "attack" and node is None:
+            return  # nothing coasts for long in a fight, and the lines would hide the shots
+        self.path = predict(body, sim)
         if plan is None:  # the autopilot keeps its own lookout
             self.threat = threat_on(self.path, ship, sim)
         if node and ship.handling.drive and 0 <= node.tick - sim.tick < len(self.path.track):

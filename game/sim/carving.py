@@ -1,6 +1,7 @@
 """Cuts craters out of rocks. What is cut off drifts away as chunks, and the beam's spoil yields ore."""
 
 import math
+from typing import Any, cast
 
 import numpy as np
 import shapely
@@ -12,7 +13,6 @@ from game.sim.fragments import add_fragment, part, recentre
 from game.sim.rocks import Carving, Crater
 from game.sim.simulation import Simulation
 
-ROCKS_A_TICK = 1  # carved; the rest wait their turn, since one takes a third of a millisecond
 DETAIL = 0.3  # m: finer wrinkles are smoothed away, so that an outline's corners stay few
 CRACK_WIDTH = 0.02  # m
 CRACKING_BLOW = 0.3  # radii: a crater this big cracks a rock outright
@@ -21,8 +21,9 @@ _BITE = np.array([(math.cos(i * math.tau / 7), math.sin(i * math.tau / 7)) for i
 
 
 def carve_rocks(sim: Simulation) -> None:
-    for rock in list(sim.craters)[:ROCKS_A_TICK]:
-        _carve(sim, rock, sim.craters.pop(rock))
+    """Carves the rock that has waited longest."""
+    rock = next(iter(sim.craters))
+    _carve(sim, rock, sim.craters.pop(rock))
 
 
 def _carve(sim: Simulation, rock: str, craters: list[Crater]) -> None:
@@ -36,8 +37,7 @@ def _carve(sim: Simulation, rock: str, craters: list[Crater]) -> None:
     heavy = max(crater.radius for crater in craters) > CRACKING_BLOW * whole["radius"][0]
     if heavy or shapely.area(left) < tuning().fragments.crack_share * was.uncracked:
         left = shapely.difference(left, _crack(was, last))
-    outlines = (shapely.Polygon(piece.exterior) for piece in shapely.get_parts(left) if piece.geom_type == "Polygon")
-    smooth = (shapely.simplify(outline, DETAIL) for outline in outlines)
+    smooth = (shapely.simplify(_filled(piece), DETAIL) for piece in getattr(left, "geoms", [left]) if piece.area)
     pieces = sorted((p for p in smooth if p.area >= tuning().fragments.smallest_chunk), key=lambda p: -p.area)
     if last.miner in sim.ships:
         _yield_ore(sim, rock, was, last, cut)
@@ -51,6 +51,11 @@ def _carve(sim: Simulation, rock: str, craters: list[Crater]) -> None:
     sim.reshape(row)
     if len(rows) > 1:
         part([sim.bodies.rows[each] for each in rows], tuning().fragments.parting_speed)
+
+
+def _filled(piece: Any) -> shapely.Polygon:
+    """A crater that is wholly inside leaves no hole, since nothing could reach it."""
+    return shapely.Polygon(piece.exterior) if shapely.get_num_interior_rings(piece) else cast(shapely.Polygon, piece)
 
 
 def _crack(rock: Carving, crater: Crater) -> shapely.Geometry:

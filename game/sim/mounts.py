@@ -72,7 +72,7 @@ def load_round(shot: Record, mount: Record, ship: Record, bearing: float) -> Non
     shot.x, shot.y = muzzle(mount, ship)
     shot.last_x, shot.last_y = shot.x, shot.y
     shot.vx, shot.vy = ship.vx + mount.speed * math.cos(bearing), ship.vy + mount.speed * math.sin(bearing)
-    shot.ax = shot.ay = 0.0
+    shot.ax, shot.ay, shot.end_well = 0.0, 0.0, -1  # its wells are not looked up yet
     shot.gx, shot.gy, shot.owner, shot.team, shot.source = ship.gx, ship.gy, ship.owner, ship.team, ship.source
     shot.line_vx, shot.line_vy = ship.vx, ship.vy  # what its tracer is drawn against
     shot.kind, shot.weapon, shot.life = kinds.ROUND, mount.weapon, mount.life

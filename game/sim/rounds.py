@@ -1,16 +1,21 @@
 """Rounds in flight: rows that fall like any body, and are swept each tick so that none tunnels."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.sim.bodies import BODY, blank_rows
 from game.sim.compiled import Record, Records, inner, kernel
-from game.sim.gravity import advance, length, note_wells
+from game.sim.gravity import advance, note_wells
 from game.sim.neighbours import Indices, closest
 from game.sim.units import DT
 
 WORLD = -1  # in place of a body's row, for a round that meets a world
+WELL_TICKS = 16  # between looking up the wells near a round
+WEST, EAST, MIDDLE, TALL = range(4)
+Boxes = NDArray[np.float64]
 
 
 class Pass(NamedTuple):
@@ -36,30 +41,43 @@ def _note(line: Record, shot: Record, index: int, row: int, vx: float, vy: float
 
 
 @kernel
-def _sweep(
-    rounds: Records, wells: Records, rows: Records, order: Indices, east: Records, west: Records, found: Records
-) -> int:
+def _box(rows: Records, boxes: Boxes) -> None:
+    """What each body sweeps this tick. One that cannot be hit is put off at infinity."""
+    for row in range(len(rows)):
+        body = rows[row]
+        wide = body.radius + abs(body.vx) * DT
+        x = body.x if body.kind and not body.grace else math.inf
+        boxes[row, WEST], boxes[row, EAST] = x - wide, x + wide
+        boxes[row, MIDDLE], boxes[row, TALL] = body.y, body.radius + abs(body.vy) * DT
+
+
+@kernel
+def _sweep(rounds: Records, wells: Records, rows: Records, order: Indices, boxes: Boxes, found: Records) -> int:
     """Lists a pass for each bounding circle that a round crosses this tick. May return more than fit."""
+    for place in range(1, len(boxes)):
+        boxes[place, EAST] = max(boxes[place, EAST], boxes[place - 1, EAST])
     count = 0
     for index in range(len(rounds)):
         shot = rounds[index]
-        travel = length(shot.vx, shot.vy) * DT + shot.radius
-        low, high = 0, len(order)
-        while low < high:
-            middle = (low + high) // 2
-            low, high = (middle + 1, high) if east[middle] < shot.x - travel else (low, middle)
-        while low < len(order) and west[low] < shot.x + travel:
-            body = rows[order[low]]
-            dx, dy, near = body.x - shot.x, body.y - shot.y, body.radius + shot.radius
-            might = abs(dy) < near + travel + abs(body.vy) * DT and body.source != shot.source
-            if might and closest(dx, dy, body.vx - shot.vx, body.vy - shot.vy, DT) < near:
-                if count < len(found):
-                    _note(found[count], shot, index, order[low], body.vx, body.vy)
-                count += 1
+        wide, tall = abs(shot.vx) * DT + shot.radius, abs(shot.vy) * DT + shot.radius
+        low, span = 0, len(boxes)
+        while span > 1:
+            half = span // 2
+            low, span = low + half * (boxes[low + half - 1, EAST] < shot.x - wide), span - half
+        while low < len(boxes) and boxes[low, WEST] < shot.x + wide:
+            if abs(boxes[low, MIDDLE] - shot.y) < boxes[low, TALL] + tall:
+                body = rows[order[low]]
+                miss = closest(body.x - shot.x, body.y - shot.y, body.vx - shot.vx, body.vy - shot.vy, DT)
+                if miss < body.radius + shot.radius and body.source != shot.source:
+                    if count < len(found):
+                        _note(found[count], shot, index, order[low], body.vx, body.vy)
+                    count += 1
             low += 1
-        note_wells(shot, wells, travel)
+        if shot.end_well < 0 or shot.life % WELL_TICKS == 0:
+            note_wells(shot, wells, (wide + tall + 1.0) * WELL_TICKS)
         for well in range(shot.first_well, shot.end_well):
-            if closest(shot.x - wells[well].x, shot.y - wells[well].y, shot.vx, shot.vy, DT) < wells[well].solid:
+            dx, dy, solid = shot.x - wells[well].x, shot.y - wells[well].y, wells[well].solid
+            if dx * dx + dy * dy < (solid + wide + tall) ** 2 and closest(dx, dy, shot.vx, shot.vy, DT) < solid:
                 if count < len(found):
                     _note(found[count], shot, index, WORLD, 0.0, 0.0)
                 count += 1
@@ -87,6 +105,7 @@ class Rounds:
     def __init__(self) -> None:
         self._store = blank_rows(256)
         self._found: Records = np.empty(256, _PASS)
+        self._order: Indices = np.empty(0, np.int64)
         self.rows: Records = self._store[:0]
 
     def spare(self, count: int) -> Records:
@@ -101,11 +120,13 @@ class Rounds:
         self.rows = self._store[: len(self.rows) + count]
 
     def sweep(self, bodies: Records, wells: Records) -> list[Pass]:
-        solid = np.flatnonzero((bodies["kind"] != 0) & (bodies["grace"] == 0))
-        x, half = bodies["x"][solid], (bodies["radius"] + np.abs(bodies["vx"]) * DT)[solid]
-        by_west = np.argsort(x - half)
-        order, west, east = solid[by_west], (x - half)[by_west], np.maximum.accumulate((x + half)[by_west])
-        while (count := _sweep(self.rows, wells, bodies, order, east, west, self._found)) > len(self._found):
+        boxes = np.empty((len(bodies), 4))
+        _box(bodies, boxes)
+        # Last tick's order is nearly right, and a stable sort is quickest on that.
+        order = self._order if len(self._order) == len(bodies) else np.arange(len(bodies))
+        self._order = order = order[np.argsort(boxes[order, WEST], kind="stable")]
+        boxes = boxes.take(order, axis=0)
+        while (count := _sweep(self.rows, wells, bodies, order, boxes, self._found)) > len(self._found):
             self._found = np.empty(2 * count, _PASS)
         return list(map(Pass._make, self._found[:count].tolist()))
 

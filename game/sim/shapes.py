@@ -41,13 +41,12 @@ def first_crossing(
     ux, uy = dx * cos + dy * sin, dy * cos - dx * sin
     first, part = math.inf, NO_PART
     for i in range(len(edges)):
-        ex, ey, ox, oy = edges[i, 2] - edges[i, 0], edges[i, 3] - edges[i, 1], edges[i, 0] - px, edges[i, 1] - py
-        slant = ux * ey - uy * ex
-        if slant:
-            along, across = (ox * ey - oy * ex) / slant, (ox * uy - oy * ux) / slant
+        ox, oy, qx, qy = edges[i, 0] - px, edges[i, 1] - py, edges[i, 2] - px, edges[i, 3] - py
+        before, after = ux * oy - uy * ox, ux * qy - uy * qx
+        if before * after <= 0.0 and before != after:  # its ends lie on the two sides of the line
             # Of two edges that lie together, the one that the line goes in by counts first.
-            along += 1e-9 if slant > 0.0 else 0.0
-            if 0.0 <= along <= 1.0 and 0.0 <= across <= 1.0 and along < first:
+            along = (ox * qy - oy * qx) / (after - before) + (1e-9 if after > before else 0.0)
+            if 0.0 <= along <= 1.0 and along < first:
                 first, part = along, int(edges[i, 4])
     return first, part
 

@@ -76,6 +76,7 @@ class Simulation:
         for rows in (self.bodies.rows, self.rounds.rows):
             self.wells.adopt(rows, old)
             feel(rows, self.wells.table)
+        self.rounds.rows["end_well"] = -1
         self._space.set_worlds(self.wells)
         self._neighbours.forget()
 

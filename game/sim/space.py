@@ -3,7 +3,7 @@
 import math
 import zlib
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import pymunk
 
@@ -16,6 +16,14 @@ from game.sim.units import DT
 from game.sim.wells import Wells
 
 STRIDE = 1.0  # m: the most that touching things move apart in one step; no body is thinner than this
+_AS_GIVEN = pymunk.Transform.identity()  # with a transform, pymunk puts the corners in order itself
+S = TypeVar("S", bound=pymunk.Shape)
+
+
+def _surfaced(shape: S) -> S:
+    # pymunk multiplies the two shapes' values.
+    shape.elasticity, shape.friction = tuning().impact.bounce ** 0.5, tuning().impact.friction ** 0.5
+    return shape
 
 
 class Contact(NamedTuple):
@@ -32,7 +40,10 @@ class Space:
         self._polygons_of = polygons_of
         self._space = pymunk.Space()
         self._worlds: dict[str, pymunk.Shape] = {}
-        self._members: dict[int, tuple[pymunk.Body, list[pymunk.Shape]]] = {}
+        self._members: dict[int, tuple[pymunk.Body, list[pymunk.Poly]]] = {}
+        # Used again, since pymunk's objects are freed only by the collector, hundreds at a time.
+        self._spare_bodies: list[pymunk.Body] = []
+        self._spare_shapes: list[pymunk.Poly] = []
         self._listed: bytes | None = b""
         self._ids: dict[pymunk.Shape, str] = {}
         self._contacts: dict[frozenset[str], Contact] = {}
@@ -42,19 +53,21 @@ class Space:
     def set_worlds(self, wells: Wells) -> None:
         worlds = {well.id: well for well in wells if not well.anchor}
         for gone in [world_id for world_id in self._worlds if world_id not in worlds]:
-            self._remove(self._worlds.pop(gone))
+            self._remove(shape := self._worlds.pop(gone))
+            shape.body = None  # or the static body would keep it for ever
         # pymunk's tree of shapes degenerates into a list when they arrive sorted by place.
         for new in sorted(worlds.keys() - self._worlds.keys(), key=lambda i: (zlib.crc32(i.encode()), i)):
             world = worlds[new]
-            self._worlds[new] = pymunk.Circle(self._space.static_body, world.radius, (world.x, world.y))
+            self._worlds[new] = _surfaced(pymunk.Circle(self._space.static_body, world.radius, (world.x, world.y)))
             self._add(self._worlds[new], new)
 
     def release(self, row: int) -> None:
         if member := self._members.pop(row, None):
             for shape in member[1]:
                 self._remove(shape)
-                shape.body = None  # freed now, and not with hundreds more when the collector comes round
             self._space.remove(member[0])
+            self._spare_bodies.append(member[0])
+            self._spare_shapes += member[1]
             self._listed = None
 
     def hold(self, rows: Indices) -> None:
@@ -87,17 +100,24 @@ class Space:
 
     def _admit(self, row: int) -> None:
         state = self._bodies.rows[row]
-        body = pymunk.Body(state["mass"], state["moment"])
-        body.position = state["x"], state["y"]
-        shapes: list[pymunk.Shape] = [pymunk.Poly(body, polygon) for polygon in self._polygons_of(row)]
+        body = self._spare_bodies.pop() if self._spare_bodies else pymunk.Body()
+        body.mass, body.moment, body.position = state["mass"], state["moment"], (state["x"], state["y"])
+        pymunk.Body.update_position(body, 0.0)  # drops any push out of an overlap that it last had
+        shapes = [self._shape(body, polygon) for polygon in self._polygons_of(row)]
         self._space.add(body)
         for shape in shapes:
             self._add(shape, self._bodies.ids[row])
         self._members[row] = body, shapes
 
+    def _shape(self, body: pymunk.Body, polygon: Polygon) -> pymunk.Poly:
+        if not self._spare_shapes:
+            return _surfaced(pymunk.Poly(body, polygon))
+        shape = self._spare_shapes.pop()
+        shape.body = body
+        shape.unsafe_set_vertices(polygon, _AS_GIVEN)
+        return shape
+
     def _add(self, shape: pymunk.Shape, owner: str) -> None:
-        # pymunk multiplies the two shapes' values.
-        shape.elasticity, shape.friction = tuning().impact.bounce ** 0.5, tuning().impact.friction ** 0.5
         self._space.add(shape)
         self._ids[shape] = owner
 

@@ -17,6 +17,7 @@ from game.sim.simulation import Simulation
 from game.sim.space import Contact
 from game.sim.strikes import land_rounds
 
+CARVE_TICKS = 3  # between two rocks being carved, at half a millisecond each; not on a tick that lists pairs anew
 SAME_CONTACT_TICKS = 30  # a gentle touch this soon after the last is the same contact, settling
 
 
@@ -36,7 +37,7 @@ def step(sim: Simulation, commands: Mapping[str, Command]) -> None:
         _settle_wounds(sim)
     if sim.fragments:
         tend_fragments(sim)
-    if sim.craters:
+    if sim.craters and sim.tick % CARVE_TICKS == 2:
         carve_rocks(sim)
 
 

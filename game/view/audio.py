@@ -26,13 +26,14 @@ _SHOTS = {"turret": "light_shot", "railgun": "railgun_shot", "torpedo": "torpedo
 
 def play_events(speaker: Speaker, flight: Flight, ear: Motion) -> None:
     """Call after every tick."""
-    me = flight.player_id
+    me, heard = flight.player_id, set()
     for event in flight.events:
         if event.type in _EVERYWHERE:
             speaker.play(_EVERYWHERE[event.type])
         elif event.type in _ABOARD and event.facts["ship"] == me:
             speaker.play(_ABOARD[event.type])
-        elif name := _noise_of(event, me):
+        elif (name := _noise_of(event, me)) and (name not in heard or event.facts.get("ship") == me):
+            heard.add(name)  # the speaker would drop a second one so soon
             x, y, *_ = event.facts.get("at") or flight.sim.locate(event.facts["ship"]) or ear
             far = math.hypot(x - ear.x, y - ear.y)
             speaker.play(name, EARSHOT / (EARSHOT + far), (x - ear.x) / (EARSHOT + far))

@@ -14,6 +14,7 @@ from game.view.camera import Camera, Focus
 from game.view.hud.frame import Cockpit, Frame
 from game.view.hud.hud import Hud
 from game.view.hud.notices import Notices
+from game.view.hud.panel_cache import PanelCache
 from game.view.ink import Ink
 from game.view.scene import Scene, drawn_at, seed_of
 from game.view.star_map import StarMap
@@ -32,6 +33,7 @@ class FlightView:
         self.foresight = Foresight(flight)
         self.frame: Frame | None = None  # the last one drawn, which is what the player clicks on
         self.map: StarMap | None = None  # while it is open
+        self._panels = PanelCache()
         self.hud: Hud | None = None
         self.subject: Well | None = None  # the well that is framed
         self.eye = self._first_sight()
@@ -64,7 +66,7 @@ class FlightView:
             self.scene.draw(surface, view, flight, blend, dt)
             return
         self.foresight.update(cockpit.target, cockpit.node)
-        self.hud = Hud(self.frame, self.notices, self.subject)
+        self.hud = Hud(self.frame, self.notices, self.subject, self._panels)
         if star_map:
             star_map.draw(self.frame)
             self.hud.draw_in_space()
@@ -78,6 +80,7 @@ class FlightView:
         self.draw(surface, 1.0, 0.0)
         self.scene.globes.wait()
         self.foresight.finish_route()
+        self._panels = PanelCache()
         self.draw(surface, 1.0, 0.0)
 
     def _focus(self) -> Focus | None:

@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 
 from game.content.designs import SECTION_SIZE
+from game.content.looks import looks
 from game.content.theme import theme
 from game.content.weapons import weapons
 from game.play.flight import Flight
@@ -21,6 +22,7 @@ from game.view.viewport import Viewport
 BARRELS_FROM = 1.5  # px/m
 BARREL = 0.95 * SECTION_SIZE  # m
 SHELL = 1.4  # m in radius, of the glow round a shell or a slug
+PLUME = 1300.0  # px/s: what a streak must seem to move at to be as long as a full plume
 FLAME = 2.0  # s of its thrust that a torpedo's flame is drawn as
 
 
@@ -38,9 +40,8 @@ def draw_gunfire(surface: pygame.Surface, view: Viewport, flight: Flight, seen: 
         x, y, ore = between(small, "x", blend), between(small, "y", blend), small["kind"] == kinds.ORE
         tints = np.where(ore, np.array(colours.goal)[:, None], _by_side(small, team))
         draw_streaks(
-            surface, view, x, y, small["ax"] * FLAME * 3, small["ay"] * FLAME * 3, small["radius"] * 1.5, tints * 0.8
+            surface, view, x, y, small["ax"] * FLAME * 3, small["ay"] * FLAME * 3, small["radius"] * 1.5, tints
         )
-        draw_streaks(surface, view, x, y, 0 * x, 0 * x, small["radius"] * 0.8, np.where(ore, tints, 255.0))
     for ship_id, (section, dx, dy) in sim.beams.items():
         if ship := sim.ships.get(ship_id):
             x0, y0 = _on_hull(ship, section, blend)
@@ -48,6 +49,14 @@ def draw_gunfire(surface: pygame.Surface, view: Viewport, flight: Flight, seen: 
             if clipped := pygame.FRect(surface.get_rect()).clipline(start, end):
                 pygame.draw.line(surface, faded(colours.goal, 0.55), *clipped, 3 + round(min(view.scale / 2, 4)))
                 strokes.line(surface, mix(colours.goal, colours.text, 0.7), *clipped)
+
+
+def draw_distant_plumes(surface: pygame.Surface, view: Viewport, ships: Records, blend: float) -> None:
+    """One streak a ship, from under its hull."""
+    pace = PLUME / view.scale / np.maximum(ships["drive"], 1.0)
+    x, y, vx, vy = between(ships, "x", blend), between(ships, "y", blend), ships["ax"] * pace, ships["ay"] * pace
+    blue = np.repeat(np.array(looks().ships.plume[-2], float)[:, None], len(ships), axis=1)
+    draw_streaks(surface, view, x, y, vx, vy, np.full(len(ships), 4.5), blue)
 
 
 def draw_barrels(surface: pygame.Surface, view: Viewport, flight: Flight, ship: Ship, blend: float) -> None:

@@ -12,9 +12,7 @@ from game.play.flight import Flight
 from game.play.targets import Target, locate
 from game.sim import kinds
 from game.sim.bodies import Motion, between, motion_of, pose_of
-from game.sim.compiled import Record
 from game.sim.events import Event
-from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 from game.sim.units import DT
 from game.sim.wells import Well
@@ -28,12 +26,12 @@ from game.view.art.ships import ShipArt
 from game.view.art.sky import Sky
 from game.view.art.tracers import Flashes
 from game.view.fades import Fades, Sighting
-from game.view.gunfire import draw_barrels, draw_gunfire
+from game.view.gunfire import draw_barrels, draw_distant_plumes, draw_gunfire
 from game.view.viewport import Viewport
 
 OVERSCAN, OVERSCAN_PX = 60.0, 80  # m and px beyond the screen: a tick of travel, and an enlarged ship
 SHAPED_FROM, CARVED_FROM = 5.0, 9.0  # px in radius: smaller wreckage, or a smaller carved rock, is drawn as any pebble
-PUFFS_FROM = 0.8  # px/m from which other ships show their puffs
+CROWD, DISTANT = 12, 0.8  # more ships than this in view, at fewer px/m, are drawn plainly
 BIG_BLAST = 70.0  # m
 PUFF_FLOOR = 0.04  # of the RCS: smaller corrections show no puff
 
@@ -114,20 +112,8 @@ class Scene:
             self._draw_rocks(surface, view, sim, layer, opacity, blend)
         if underlay:
             underlay()
-        for (rows, ships, _), opacity in layers:
-            for place, ship in ships.items():
-                self._draw_ship(
-                    surface,
-                    view,
-                    ship,
-                    rows[place],
-                    blend,
-                    seconds,
-                    float(opacity[place]),
-                    ship is flight.player or view.scale > PUFFS_FROM,
-                )
-        for ship in seen.ships.values():
-            draw_barrels(surface, view, flight, ship, blend)
+        for layer, opacity in layers:
+            self._draw_ships(surface, view, flight, layer, opacity, blend, seconds)
         draw_gunfire(surface, view, flight, seen.rows, blend)
         self.flashes.draw(surface, view, seconds)
         self._effects.draw(surface, view, seconds)
@@ -153,43 +139,49 @@ class Scene:
             (rows["kind"] == kinds.ASTEROID) | (rows["kind"] == kinds.ORE) | (small & (rows["kind"] == kinds.WRECKAGE))
         )
         for place, carving in seen.carvings.items():
-            rocks[place] = False
-            self._rocks.draw_carved(
-                surface, view, carving, int(rows["outline"][place]), x[place], y[place], angle[place], light[place]
+            pose = x[place], y[place], angle[place]
+            rocks[place] = not self._rocks.draw_carved(
+                surface, view, carving, int(rows["outline"][place]), *pose, light[place]
             )
         columns = x, y, angle, rows["radius"], rows["outline"], light, opacity
         self._rocks.draw(surface, view, *(column[rocks] for column in columns))
 
-    def _draw_ship(
+    def _draw_ships(
         self,
         surface: pygame.Surface,
         view: Viewport,
-        ship: Ship,
-        body: Record,
+        flight: Flight,
+        seen: Sighting,
+        opacity: Floats,
         blend: float,
         seconds: float,
-        opacity: float,
-        puffing: bool,
     ) -> None:
-        command, turning = ship.command, ship.handling.turning
-        x, y, angle = pose_of(body, blend)
-        pushes = (command.forward, command.port, float(body["spin_up"]) / turning) if turning else (0.0, 0.0, 0.0)
-        forward, port, turn = (push if puffing and abs(push) > PUFF_FLOOR else 0.0 for push in pushes)
-        drive = math.sqrt(max(command.throttle, 0.0)) if ship.handling.drive else 0.0  # so that a hover still shows
-        pose = ship.hull.centre, x, y, angle
-        self.ships.draw(
-            surface,
-            view,
-            ship.design,
-            *pose,
-            drive,
-            (forward, port),
-            turn,
-            ship.health,
-            seconds,
-            opacity,
-            bool(ship.faction),
-        )
+        crowd = len(seen.ships) > CROWD and view.scale < DISTANT
+        if crowd:
+            draw_distant_plumes(surface, view, seen.rows.take(list(seen.ships)), blend)
+        for place, ship in seen.ships.items():
+            body, command, solid = seen.rows[place], ship.command, float(opacity[place])
+            pose = pose_of(body, blend)
+            if (crowd and ship is not flight.player) or (not ship.faction and view.scale < 2 * DISTANT):
+                self.ships.draw_distant(surface, view, ship.design, ship.hull, *pose, solid, bool(ship.faction))
+                continue
+            turning, drive = ship.handling.turning, math.sqrt(max(command.throttle, 0.0))  # so that a hover still shows
+            pushes = (command.forward, command.port, float(body["spin_up"]) / turning) if turning else (0.0, 0.0, 0.0)
+            forward, port, turn = (push if abs(push) > PUFF_FLOOR else 0.0 for push in pushes)
+            jets = drive * (not ship.is_hulk), (forward, port), turn
+            self.ships.draw(
+                surface,
+                view,
+                ship.design,
+                ship.hull.centre,
+                *pose,
+                *jets,
+                ship.health,
+                seconds,
+                solid,
+                bool(ship.faction),
+            )
+            draw_barrels(surface, view, flight, ship, blend)
 
 
 def _sighting(view: Viewport, flight: Flight) -> Sighting:

@@ -9,6 +9,11 @@ def distance(metres: float) -> str:
     return f"{metres / 1000:,.1f} km" if abs(metres) < 1e6 else f"{metres / 1000:,.0f} km"
 
 
+def roughly(metres: float) -> str:
+    """For a label in space, where a last digit would only flicker."""
+    return f"{metres / 1000:,.1f} km" if metres >= 995 else distance(round(metres, -1))
+
+
 def speed(metres_a_second: float) -> str:
     return f"{metres_a_second:,.1f} m/s" if abs(metres_a_second) < 100 else f"{metres_a_second:,.0f} m/s"
 

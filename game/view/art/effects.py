@@ -3,17 +3,18 @@
 import math
 from collections import deque
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 import pygame
 
 from game.content.looks import looks
 from game.view.art.glow import EVEN, draw_glow
-from game.view.art.pixels import Floats, dice_for, pack, ramp
+from game.view.art.pixels import Floats, Pixels, dice_for, pack, ramp
 from game.view.art.stamps import MIN_DOT, draw_dots
 from game.view.viewport import Viewport
 
-MAX_BURSTS, MINOR_BURSTS = 8, 3  # the oldest make way
+MAX_BURSTS, MINOR_BURSTS = 6, 2  # the oldest make way
 SPARK_LIFE, EXPLOSION_LIFE = 0.7, 1.8  # s
 SPARK_REACH = 4.0, 22.0  # m, for a bump and a hard hit
 SPARK_MIN_PX = 14.0, 46.0
@@ -21,8 +22,9 @@ EXPLOSION_REACH = 3.0  # radii that its embers fly
 EXPLOSION_MIN_PX = 64.0
 MAX_REACH = 0.55  # screen heights: a larger burst would only be a blinding wash
 EMBERS, FIREBALLS = 110, 14
-MAX_FIREBALL = 64.0  # px in radius: they are drawn pixel by pixel
+MAX_FIREBALL = 40.0  # px in radius: they are drawn pixel by pixel
 GLOW_BUDGET = 0.4  # screens of glow in a frame, newest first
+GLOW_STEPS = 64  # in the life of a burst
 GLOW_DETAIL = 50.0  # px
 EXPLOSION_COST = 60_000  # px of that budget, for its fireballs
 
@@ -96,20 +98,27 @@ def _draw_embers(surface: pygame.Surface, burst: _Burst, at: tuple[float, float]
 
 def _draw_blaze(surface: pygame.Surface, burst: _Burst, at: tuple[float, float], reach: float, spent: float) -> None:
     """The flash, and for an explosion its shock wave and fireballs."""
-    out = np.linspace(0, 1, 256)
-    fade = max(1 - spent / (0.7 if burst.explodes else 0.4), 0) ** 2
-    if fade > 0:
-        flash = pack(ramp(looks().fire, 0.4 + 0.75 * fade * (1 - out) ** 2) * fade**0.7 * (1 - out) ** 2 * 1.5)
+    flash, wave = _glows(burst.explodes, round(spent * GLOW_STEPS))
+    if flash is not None:
         draw_glow(surface, at, 0, reach * (0.8 if burst.explodes else 0.45), flash, EVEN, GLOW_DETAIL)
     if not burst.explodes:
         return
-    if spent < 0.5:
+    if wave is not None:
         front = 1.2 * reach * (1 - (1 - 2 * spent) ** 2)
-        wave = np.outer(looks().fire[-2], out**3 * np.minimum(10 * (1 - out), 1) * 0.6 * (1 - 2 * spent) ** 2)
-        draw_glow(surface, at, 0.8 * front, front, pack(wave), EVEN, GLOW_DETAIL / 2)
+        draw_glow(surface, at, 0.8 * front, front, wave, EVEN, GLOW_DETAIL / 2)
     across, up, life = burst.embers[:, :FIREBALLS]
     heat = np.maximum(1 - spent / life, 0)
     grown = 1 - (1 - spent) ** 5
     colour = ramp(looks().fire, 0.3 + 0.45 * heat) * heat * 0.75
     size = min(reach * (0.1 + 0.16 * grown), MAX_FIREBALL) * life
     draw_dots(surface, at[0] + across * 0.45 * reach * grown, at[1] - up * 0.45 * reach * grown, size, colour)
+
+
+@cache
+def _glows(explodes: bool, step: int) -> tuple[Pixels | None, Pixels | None]:
+    """The colours of the flash and of the shock wave, from the middle out, while each lasts."""
+    out, spent = np.linspace(0, 1, 256), step / GLOW_STEPS
+    fade = max(1 - spent / (0.7 if explodes else 0.4), 0) ** 2
+    flash = ramp(looks().fire, 0.4 + 0.75 * fade * (1 - out) ** 2) * fade**0.7 * (1 - out) ** 2 * 1.5
+    wave = np.outer(looks().fire[-2], out**3 * np.minimum(10 * (1 - out), 1) * 0.6 * (1 - 2 * spent) ** 2)
+    return pack(flash) if fade else None, pack(wave) if spent < 0.5 else None

@@ -3,8 +3,8 @@
 import math
 import random
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import pygame
@@ -29,6 +29,7 @@ TRUE_FROM = 9.0  # px in radius: smaller rocks are drawn larger than they are, s
 SWELL = 0.58  # the power of their true size that they are drawn at
 MIN_RADIUS = 1.3  # px: any smaller and a rock would blink as it crossed pixels
 CHIPS_FROM = 70.0  # px in radius at which each facet starts to break into smaller ones
+REST_FRAMES = 12  # between making the meshes of two small carved rocks
 PITS = 0.05  # of those smaller facets have a hollow
 
 
@@ -36,7 +37,8 @@ class RockArt:
     def __init__(self) -> None:
         self._meshes = [mesh_of(_facets(number)) for number in range(OUTLINES)]
         self._sheet = _sprite_sheet(self._meshes)
-        self._carved = lru_cache(256)(lambda carving, outline: carved_mesh(self._meshes[outline], carving))
+        self._carved: WeakKeyDictionary[Carving, Mesh] = WeakKeyDictionary()
+        self._rest = 0  # frames until another may be made
         self._sides = np.array(SIDES)
         self._starts = (np.cumsum(self._sides**2) - self._sides**2) * (OUTLINES * TURNS)
 
@@ -52,6 +54,7 @@ class RockArt:
         light: Floats,
         opacity: Floats,
     ) -> None:
+        self._rest -= 1
         px, py = view.to_screen(np.asarray(x, np.float64), np.asarray(y, np.float64))
         size = radius * view.scale
         reach = size + TRUE_FROM
@@ -77,17 +80,15 @@ class RockArt:
         y: float,
         angle: float,
         light: float,
-    ) -> None:
-        mesh, gain = self._carved(carving, outline), SHADOW + (1 - SHADOW) * light
-        draw_mesh(
-            surface,
-            mesh,
-            view.to_screen(x, y),
-            angle,
-            carving.whole_radius * view.scale,
-            AMBIENT * gain,
-            SUNSHINE * gain,
-        )
+    ) -> bool:
+        """Returns whether it drew the rock. A mesh takes a millisecond or two, so small rocks wait their turn."""
+        if carving not in self._carved and (self._rest <= 0 or carving.whole_radius * view.scale > MESH_FROM):
+            self._carved[carving], self._rest = carved_mesh(self._meshes[outline], carving), REST_FRAMES
+        if (mesh := self._carved.get(carving)) is None:
+            return False
+        gain, scale = SHADOW + (1 - SHADOW) * light, carving.whole_radius * view.scale
+        draw_mesh(surface, mesh, view.to_screen(x, y), angle, scale, AMBIENT * gain, SUNSHINE * gain)
+        return True
 
     def _draw_sprites(self, surface: pygame.Surface, *columns: NDArray[Any]) -> None:
         x, y, angle, size, outline, gain, opacity = columns

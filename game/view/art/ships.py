@@ -10,6 +10,7 @@ from game.content.designs import SECTION_SIZE, Design, Section, designs, repaint
 from game.content.factions import factions
 from game.content.looks import looks
 from game.sim.bodies import copy_rows
+from game.sim.hull import Hull
 from game.view.art.facets import Mesh, draw_mesh
 from game.view.art.hulls import NOSE, TAIL, hull_of
 from game.view.art.jets import burns, draw_jets, jet_sheet, plumes, puffs
@@ -34,6 +35,22 @@ class ShipArt:
     def length_px(self, view: Viewport, design: Design) -> float:
         length = _length(design)
         return length * _scale(view, length)
+
+    def draw_distant(
+        self,
+        surface: pygame.Surface,
+        view: Viewport,
+        design: Design,
+        hull: Hull,
+        x: float,
+        y: float,
+        angle: float,
+        opacity: float,
+        enlarged: bool,
+    ) -> None:
+        """A plain hull with no soot or jets, at a third of the cost, for a ship that is only a mark."""
+        unit = SECTION_SIZE * (_scale(view, _length(design)) if enlarged else view.scale)
+        draw_mesh(surface, _plain(design, hull), view.to_screen(x, y), angle, unit, AMBIENT, SUNSHINE, opacity)
 
     def draw(
         self,
@@ -83,6 +100,15 @@ def _scale(view: Viewport, length: float) -> float:
 def _length(design: Design) -> float:
     columns = [section.column for section in design.sections]
     return (max(columns) - min(columns) + 1 + NOSE + TAIL) * SECTION_SIZE
+
+
+@lru_cache(maxsize=256)
+def _plain(design: Design, hull: Hull) -> Mesh:
+    """Each section's first facet, which is its whole outline, and what is painted in the trim."""
+    (facets, corners), owners = hull_of(design)
+    trim = (facets["red"] == design.paint.trim[0]) & (facets["shows_at"] == 0)
+    kept = np.flatnonzero(np.isin(owners, hull.present) & (trim | (np.arange(len(owners)) < len(design.sections))))
+    return Mesh(facets.take(kept), corners.take(kept, axis=0) - np.divide(hull.centre, SECTION_SIZE))
 
 
 @lru_cache(maxsize=512)

@@ -12,7 +12,7 @@ from game.view.art.stamps import MIN_DOT, draw_dots
 from game.view.viewport import Viewport
 
 EXPOSURE = 0.035  # s of its travel that a streak shows
-MIN_STREAK, MAX_STREAK = 5.0, 46.0  # px
+MIN_STREAK, MAX_STREAK = 4.0, 46.0  # px
 FLASH_LIFE = 0.3  # s
 MAX_FLASHES = 80
 
@@ -66,6 +66,8 @@ def draw_streaks(
         (np.abs(px - view.width / 2) < view.width / 2 + MAX_STREAK)
         & (np.abs(py - view.height / 2) < view.height / 2 + MAX_STREAK)
     )
+    if not len(seen):
+        return
     across, up = vx[seen] * EXPOSURE * view.scale, vy[seen] * EXPOSURE * view.scale
     share = np.minimum(1.0, MAX_STREAK / np.maximum(np.sqrt(across * across + up * up), 1e-6))
     across, up = across * share, up * share

@@ -38,7 +38,6 @@ class Cockpit:
     target: Target | None = None
     node: Node | None = None
     aim: float | None = None  # the bearing of the cursor, while the turrets are worked by hand
-    radar: tuple[object, pygame.Surface] | None = None  # its last picture, and what that was of
     prompts: bool = True
     inspecting: bool = False
     chips: Sequence[Chip] = ()  # verbs

@@ -20,12 +20,17 @@ def draw_guides(frame: Frame, subject: Well | None) -> None:
     for well in frame.flight.sim.wells.reaching(view.x, view.y, view.radius)[:MAX_REACHES]:
         if not well.anchor or well == subject:
             strokes.circle(surface, view, well.x, well.y, well.reach, faded(colours.faint, 0.75), dash=26)
-    if subject and subject.band[0] < subject.band[1]:
+    if subject and subject.band[0] < subject.band[1] and not _in_a_fight(frame):
         for radius in subject.band:
             strokes.circle(surface, view, subject.x, subject.y, radius, faded(colours.own, 0.36), dash=13)
     plan = frame.flight.plan
     if plan and plan.well:
         strokes.circle(surface, view, plan.well.x, plan.well.y, plan.ring, faded(colours.own, 0.7))
+
+
+def _in_a_fight(frame: Frame) -> bool:
+    """The band and the circles' names are then only clutter."""
+    return frame.flight.plan is not None and frame.flight.plan.verb == "attack"
 
 
 def draw_spoke(frame: Frame) -> None:
@@ -56,7 +61,7 @@ def label_guides(frame: Frame, subject: Well | None) -> None:
     plan = frame.flight.plan
     if plan and plan.well:
         _label_circle(frame, plan.well, plan.ring, f"ORBIT r {words.distance(plan.ring)}", colours.own, 100, -1)
-    if subject is None:
+    if subject is None or _in_a_fight(frame):
         return
     _label_circle(
         frame,

@@ -15,6 +15,7 @@ from game.view.hud.inspection import add_inspection
 from game.view.hud.markers import draw_markers
 from game.view.hud.node import draw_node
 from game.view.hud.notices import Notice, Notices
+from game.view.hud.panel_cache import Panel, PanelCache
 from game.view.hud.paths import draw_paths
 from game.view.hud.radar import radar_panel
 from game.view.hud.sheet import Sheet
@@ -27,24 +28,24 @@ WARN_SECONDS = 20.0  # before an impact that the banner comes up; until then the
 class Hud:
     """One frame's HUD. It is laid out first, so that labels in space can keep clear of the panels."""
 
-    def __init__(self, frame: Frame, notices: Notices, subject: Well | None) -> None:
+    def __init__(self, frame: Frame, notices: Notices, subject: Well | None, cache: PanelCache) -> None:
         self._frame, self._subject = frame, subject
         ink, cockpit = frame.ink, frame.cockpit
         room = ink.bounds.inflate(-2 * ink.px(MARGIN), -2 * ink.px(MARGIN))
-        self._sheets = list(_sheets(frame, room, notices))
+        self._panels = _panels(frame, room, notices, cache)
         self._banners = list(_banners(frame, room, notices))
         middle = room.inflate(-2 * ink.px(325), 0).move(0, ink.px(8))
         self._chips = lay_out_chips(ink, cockpit.minor_chips, middle, 0)
         middle.height = min((rect.top - ink.px(8) for _, rect in self._chips), default=middle.bottom) - middle.top
         self._chips += lay_out_chips(ink, (*cockpit.chips, *cockpit.context_chips), middle, len(cockpit.chips))
-        frame.taken += [sheet.rect for sheet in self._sheets] + [rect for _, rect in (*self._chips, *self._banners)]
+        frame.taken += [panel.rect for panel in self._panels] + [rect for _, rect in (*self._chips, *self._banners)]
 
     def chip_at(self, spot: Spot) -> Chip | None:
         return next((chip for chip, rect in self._chips if rect.collidepoint(spot)), None)
 
     def covers(self, spot: Spot) -> bool:
         near_chips = (rect.inflate(rect.height, rect.height) for _, rect in self._chips)
-        return any(rect.collidepoint(spot) for rect in (*(sheet.rect for sheet in self._sheets), *near_chips))
+        return any(rect.collidepoint(spot) for rect in (*(panel.rect for panel in self._panels), *near_chips))
 
     def draw_in_space(self) -> None:
         frame = self._frame
@@ -67,8 +68,8 @@ class Hud:
 
     def draw_panels(self) -> None:
         frame, ink = self._frame, self._frame.ink
-        for sheet in self._sheets:
-            sheet.draw()
+        for panel in self._panels:
+            panel.draw(ink.surface)
         for chip, rect in self._chips:
             draw_chip(ink, chip, rect, minor=chip not in frame.cockpit.chips)
         for notice, rect in self._banners:
@@ -78,27 +79,38 @@ class Hud:
             )
 
 
-def _sheets(frame: Frame, room: Rect, notices: Notices) -> Iterator[Sheet]:
+def _panels(frame: Frame, room: Rect, notices: Notices, cache: PanelCache) -> list[Panel]:
     cockpit, ship, gap = frame.cockpit, frame.flight.player, frame.ink.px(10)
-    left = panels.objective_panel(frame, notices.message).place(room.topleft, "topleft")
-    yield left
-    if node := panels.node_panel(frame):
-        yield node.place((room.left, left.rect.bottom + gap), "topleft")
-    if ship:
-        yield panels.flight_panel(frame, ship).place(room.bottomleft, "bottomleft")
-    top = room.top
-    if cockpit.target is not None and (place := frame.where(cockpit.target)):
-        right = panels.target_panel(frame, cockpit.target, place)
+    cache.begin((frame.ink.bounds.size, cockpit.target, cockpit.inspecting, cockpit.node, ship, frame.on_map))
+
+    def target() -> Sheet | None:
+        if cockpit.target is None or (place := frame.where(cockpit.target)) is None:
+            return None
+        sheet = panels.target_panel(frame, cockpit.target, place)
         if cockpit.inspecting and (well := frame.flight.sim.find_well(str(cockpit.target))):
-            add_inspection(frame, right, well)
-        yield right.place(room.topright, "topright")
-        top = right.rect.bottom
+            add_inspection(frame, sheet, well)
+        return sheet.place(room.topright, "topright")
+
+    def node() -> Sheet | None:
+        sheet = panels.node_panel(frame)
+        return sheet.place((room.left, left.rect.bottom + gap), "topleft") if sheet and left else None
+
+    def radar() -> Sheet | None:
+        if corner is None or frame.on_map:
+            return None
+        sheet = radar_panel(frame, *frame.eye[:2]).place((room.right, corner.rect.top - gap), "bottomright")
+        return None if right and sheet.rect.top < right.rect.bottom else sheet
+
+    left = cache.get(
+        "objective", 0, lambda: panels.objective_panel(frame, notices.message).place(room.topleft, "topleft")
+    )
+    right = cache.get("target", 1, target)
+    shown = [left, cache.get("node", 0, node), right]
     if ship:
-        corner = panels.ship_panel(frame, ship).place(room.bottomright, "bottomright")
-        yield corner
-        radar = radar_panel(frame, *ship.motion[:2]).place((room.right, corner.rect.top - gap), "bottomright")
-        if radar.rect.top > top and not frame.on_map:
-            yield radar
+        corner = cache.get("ship", 2, lambda: panels.ship_panel(frame, ship).place(room.bottomright, "bottomright"))
+        flight = cache.get("flight", 0, lambda: panels.flight_panel(frame, ship).place(room.bottomleft, "bottomleft"))
+        shown += [corner, flight, cache.get("radar", 3, radar)]
+    return list(filter(None, shown))
 
 
 def _banner_width(frame: Frame) -> int:

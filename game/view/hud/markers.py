@@ -49,7 +49,7 @@ def _mark(frame: Frame, target: Target, place: Motion, here: Motion, colour: Col
     ink, view, sim = frame.ink, frame.view, frame.flight.sim
     name, _, radius = describe(sim, target)
     selected, ship = target == frame.cockpit.target, sim.ships.get(str(target))
-    gap = words.distance(max(0.0, math.dist(place[:2], here[:2]) - radius))
+    gap = words.roughly(max(0.0, math.dist(place[:2], here[:2]) - radius))
     size = max(
         radius * view.scale,
         frame.scene.ships.length_px(view, ship.design) / 2 if ship and ship.faction and not frame.on_map else ink.px(7),

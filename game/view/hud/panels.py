@@ -128,7 +128,7 @@ def target_panel(frame: Frame, target: Target, place: Motion) -> Sheet:
         _add_schematic(sheet, other, 76, section)
         if ship.hull.is_armed:
             part = "hull" if section is None else other.hull.sections[section].kind.name.lower()
-            sheet.figure("Lock", part if crew.gunnery.lock == target else "out of sight")
+            sheet.figure("Lock", part if crew.gunnery.lock == target else "none")
     return sheet
 
 

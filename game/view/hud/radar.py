@@ -13,7 +13,6 @@ from game.view.symbols import draw_cell_borders, draw_rock_dots, draw_ship_marks
 from game.view.viewport import Viewport
 
 RANGE = 12_000.0  # m from the ship to each side
-SWEEP_TICKS = 6  # between pictures: nothing on it moves a pixel in less
 MAX_WORLDS = 40
 
 
@@ -25,13 +24,6 @@ def radar_panel(frame: Frame, x: float, y: float) -> Sheet:
 
 
 def _draw(frame: Frame, area: Rect, x: float, y: float) -> None:
-    memory, sweep = frame.cockpit, (frame.flight.sim.tick // SWEEP_TICKS, area.size, frame.cockpit.target)
-    if memory.radar is None or memory.radar[0] != sweep:
-        memory.radar = sweep, _picture(frame, area, x, y)
-    frame.ink.place(memory.radar[1], area.topleft)
-
-
-def _picture(frame: Frame, area: Rect, x: float, y: float) -> Surface:
     image, flight = Surface(area.size, depth=32), frame.flight
     view = Viewport(x, y, area.width / 2 / RANGE, *area.size)
     image.fill(faded(theme().edge, 0.16))
@@ -43,4 +35,4 @@ def _picture(frame: Frame, area: Rect, x: float, y: float) -> Surface:
         strokes.outline(image, theme().target, view.to_screen(place.x, place.y), strokes.diamond(frame.ink.px(8)))
     draw_ship_marks(image, view, flight, frame.blend, frame.ink.px(7))
     pygame.draw.rect(image, theme().edge, image.get_rect(), 1)
-    return image
+    frame.ink.place(image, area.topleft)
