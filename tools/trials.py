@@ -132,7 +132,8 @@ def hold(seed: int, laps: int = 20) -> Hold:
     error, spent, firings, was_firing = 0.0, 0.0, 0, True
     for _ in range(laps):
         before = me.delta_v
-        for _ in _fly(flight, lap):
+        for _ in range(ticks_in(lap)):
+            flight.step()
             error = max(error, abs(math.hypot(*me.motion[:2]) / ring - 1))
             firing = bool(me.command.throttle or me.command.forward or me.command.port)
             firings, was_firing = firings + (firing and not was_firing), firing

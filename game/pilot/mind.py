@@ -11,6 +11,7 @@ from game.pilot.prediction import predict
 from game.pilot.sensors import Sensors
 from game.pilot.threats import WATCH_TICKS, threat_on
 from game.pilot.verbs import RefusalError
+from game.sim import kinds
 from game.sim.mounts import ready_mount
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
@@ -83,7 +84,8 @@ class Mind:
             raise RefusalError("no working drive")
         if verb in ("attack", "hunt", "ambush") and not self._ship.hull.is_armed:
             raise RefusalError("this ship has no weapons")
-        if verb in ("attack", "escort") and (target not in sim.bodies.row_of or target == self._ship.id):
+        solid = target in sim.bodies.row_of and sim.body_of(target)["kind"] < kinds.SMALL
+        if verb in ("attack", "escort") and (not solid or target == self._ship.id):
             raise RefusalError("the target must be a ship or a rock")
         if verb in ("picket", "ambush") and sim.find_well(target) is None:
             raise RefusalError("the target must be a world")
