@@ -8,8 +8,9 @@ import pygame
 import pytest
 
 from game.app.window import report_crash
-from game.content.library import load_scenario
+from game.content.library import load_scenario, shipped_arenas
 from game.play.recording import load_playback
+from game.play.skirmish import skirmish
 from game.ui.flying import Flying
 from game.ui.replaying import Replaying
 from game.ui.settings import Settings, load_settings
@@ -217,3 +218,19 @@ with event.install_recorder("numba:compiler_lock") as compiled:
 assert not compiled.buffer
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_attack_never_turns_on_an_ally_and_hunts_instead(player):
+    screen = player.start(
+        skirmish(load_scenario(str(shipped_arenas()[1])), ["corvette", "fighter"], ["fighter"], "easy", 1)
+    )
+    screen.cockpit.target = "ally2"
+    player.press("attack")
+    assert screen.flight.crew.verb == "hunt" and not screen.flight.crews.sensors.grudges
+
+
+def test_brushing_ore_aside_is_not_reported_as_damage(player):
+    screen = player.start(scenario(ships=[me()], asteroids=[rock("r", (40, 0), (-40, 0), 1)]))
+    screen.flight.sim.body_of("r")["mass"] = 150
+    player.wait(1)
+    assert screen.flight.sim.locate("r").vx > -30 and screen.view.notices.showing == []

@@ -258,7 +258,10 @@ def battle(seed: int) -> Battle:
     side = [dice.choice(("fighter", "fighter", "corvette", "warship")) for _ in range(dice.randint(1, 3))]
     flight = Flight(skirmish(load_scenario(str(arenas[seed % len(arenas)])), side, side, "normal", seed, played=False))
     crashes, hits, friendly = 0, 0, 0
+    left = {"survey", "raiders"}
     while not flight.outcome and flight.sim.seconds < BATTLE_SECONDS:
+        if len(left) > 1:  # the winner is whoever still fights when the other side no longer does
+            left = {ship.faction or "" for ship in flight.sim.piloted.values() if ship.fighting}
         teams = {ship.id: ship.team for ship in flight.sim.piloted.values()}
         powered = {ship.id for ship in flight.sim.piloted.values() if not ship.is_hulk}
         flight.step()
@@ -266,7 +269,6 @@ def battle(seed: int) -> Battle:
             crashes += kind == "contact" and facts["a"] in powered and flight.sim.wells.named(facts["b"]) is not None
             if kind == "hit" and facts["target"] in teams:
                 hits, friendly = hits + 1, friendly + (teams[facts["target"]] == teams.get(facts["ship"]))
-    left = {ship.faction for ship in flight.sim.piloted.values() if ship.fighting}
     passed = flight.outcome is not None and not crashes
     return Battle(
         seed,

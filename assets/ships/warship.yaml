@@ -1,5 +1,5 @@
 name: Warship
-paint: {hull: "#8d9099", trim: "#e8594f"}
+paint: {hull: "#8d9099", trim: "#7f8cf0"}
 grid:
   - MTLA.........
   - MHHPAGAHLT...

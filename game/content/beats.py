@@ -35,6 +35,7 @@ EventType = Literal[
     "fired",
     "hit",
     "spotted",
+    "disabled",
     "scooped",
 ]
 VariableRef = Annotated[Name, refers_to("variable")]

@@ -99,9 +99,11 @@ def _peak_speed(drive: float, brake: float, flip: float, closing: float, gap: fl
 
 
 @inner
-def _rest_heading(ship: Record, course: Record) -> float:
+def _rest_heading(ship: Record, centre: Record, course: Record) -> float:
     if course.tick < course.burn_until:
         return math.atan2(course.burn_y, course.burn_x)
+    if course.centre == Centre.MOBILE and course.phase >= Phase.TRIM:
+        return math.atan2(centre.y - ship.y, centre.x - ship.x)
     return math.atan2(ship.vy, ship.vx) if course.ring_speed and course.phase >= Phase.TRIM else math.nan
 
 
@@ -125,7 +127,7 @@ def guide(ship: Record, centre: Record, course: Record, wells: Records) -> None:
     stop = closing * (time_to_face(ship, -ux, -uy) + 0.5 * closing / brake) if closing > BRAKED else 0.0
     course.gap, course.slip = gap, length(rel_x, rel_y)
     course.phase = _phase(ship, course, closing, stop, creep_range, drift)
-    course.heading = _rest_heading(ship, course)
+    course.heading = _rest_heading(ship, centre, course)
     if course.phase == Phase.COAST:
         course.throttle = course.forward = course.port = 0.0
     elif course.phase == Phase.BRAKE:

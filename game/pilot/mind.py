@@ -3,6 +3,7 @@
 import math
 import random
 
+from game.content.factions import factions, team_of
 from game.content.law import MAX_SURFACE_PULL
 from game.content.orders import Order
 from game.pilot.autopilot import Autopilot
@@ -87,6 +88,12 @@ class Mind:
         solid = target in sim.bodies.row_of and sim.body_of(target)["kind"] < kinds.SMALL
         if verb in ("attack", "escort") and (not solid or target == self._ship.id):
             raise RefusalError("the target must be a ship or a rock")
+        if (
+            verb == "attack"
+            and (other := sim.piloted.get(target))
+            and other.team == self._ship.team != team_of(factions().others)
+        ):
+            raise RefusalError(f"{other.name} is on your side")
         if verb in ("picket", "ambush") and sim.find_well(target) is None:
             raise RefusalError("the target must be a world")
         if verb == "attack":

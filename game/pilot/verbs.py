@@ -40,6 +40,9 @@ class Plan:
     def ring(self) -> float:
         return float(self.course["ring"][0])
 
+    def leads_to(self, target: str | tuple[float, float]) -> bool:
+        return target in (self.target, self.well and self.well.id, motion_of(self.centre[0])[:2])
+
     @property
     def chases(self) -> bool:
         return int(self.course[0]["centre"]) == Centre.MOBILE

@@ -46,6 +46,8 @@ class Flight:
         self.raids = Raids(self.sim, self.difficulty) if scenario.raiders else None
         self.trail: deque[tuple[float, float]] = deque(maxlen=TRAIL_POINTS)
         self.spotted: set[str] = set()  # the foes that the player's side can see
+        self.met: set[str] = set()  # and those that it ever has
+        self.kills = 0
         self._populate()
         self._launched = self.player
         self.script.run(self, self.sim.events)
@@ -67,6 +69,12 @@ class Flight:
     @property
     def delta_v(self) -> float:
         return self._launched.delta_v if self._launched else 0.0
+
+    @property
+    def foes_left(self) -> int:
+        """Hostile ships still in the fight. Raiders count only once they have been seen."""
+        foes = (ship for ship in self.sim.piloted.values() if ship.fighting and self.is_hostile(ship))
+        return sum(not self.raids or ship.id in self.met for ship in foes)
 
     @property
     def rings(self) -> list[tuple[RingSpec, Well]]:
@@ -167,6 +175,7 @@ class Flight:
                 if foe not in self.spotted:
                     self.sim.report("spotted", ship=player.id, target=foe)
             self.spotted = set(foes)
+            self.met = (self.met | self.spotted) & self.sim.piloted.keys()
         if self.raids and self.sim.tick % TICK_RATE == 0 and (raiders := self.raids.step(player)):
             self.bring_in(raiders)
 
@@ -190,8 +199,11 @@ class Flight:
             crash = next((e.facts for e in events if e.type == "contact" and e.involves(lost) and e.involves(by)), None)
             name = self.name_of(by)
             self._forget(lost, f"hit {name} at {crash['speed']:,.0f} m/s" if crash else f"was destroyed by {name}")
-        if self.player and self.player.is_hulk:
-            self.finish(False, "Your ship is a hulk: it has lost its drive or its controller.")
+        self.kills += sum(event.type == "disabled" and event.facts["by"] == self.player_id for event in events)
+        for loss in [
+            event.facts for event in events if event.type == "disabled" and event.facts["id"] == self.player_id
+        ]:
+            self.finish(False, f"Your ship lost its {loss['lost']} to {self.name_of(loss['by'])}, and is a hulk.")
 
     def _forget(self, ship_id: str, how: str) -> None:
         if ship_id == self.player_id:

@@ -12,6 +12,7 @@ from game.content.scenario import Scenario
 ABREAST = 320.0  # m between the ships of a side
 JITTER = 120.0  # m, so that no two fights start alike
 FOES = "raiders"
+SIGHTING = "Raiders last seen"
 
 
 def skirmish(
@@ -25,9 +26,10 @@ def skirmish(
     ]
     if played:
         ships[0] |= {"name": "You", "pilot": "player", "order": None}
-    hint = "{target} locks a raider in sight, and your turrets fire by themselves. {attack} flies the fight for you."
+    hint = "Your turrets fire by themselves on a raider in sight. Fly by hand, or press {attack} to hunt them down."
     beats = [
-        {"do": [{"objective": "Put every raider out of the fight"}, {"hint": hint}]},
+        {"do": [{"objective": "Put every raider out of the fight"}, {"hint": hint}, {"marker": SIGHTING}]},
+        {"on": "spotted", "do": [{"remove": SIGHTING}]},
         {
             "when": {"fighting": {"faction": FOES, "below": 1}},
             "wait": 2,
@@ -39,7 +41,7 @@ def skirmish(
             "do": [{"lose": "Your side has nothing left to fight with."}],
         },
     ]
-    scene = arena.model_dump(exclude_unset=True, exclude={"beacons"})
+    scene = arena.model_dump(exclude_unset=True) | {"beacons": [{"id": SIGHTING, "at": posts["theirs"]}]}
     setup = {
         "name": f"Skirmish at {arena.name}"[:80],
         "seed": seed,
@@ -64,7 +66,7 @@ def _side(
         across = ABREAST * ((number + 1) // 2) * (-1) ** number
         x = post[0] - across * math.sin(bearing) + dice.uniform(-JITTER, JITTER)
         y = post[1] + across * math.cos(bearing) + dice.uniform(-JITTER, JITTER)
-        title = f"{name} {designs()[design].name.lower()} {number + 1}"
+        title = f"{name} {designs()[design].name.lower()} {number + (faction == FOES)}"
         ship = {"id": f"{name.lower()}{number + 1}", "name": title, "design": design, "at": (x, y), "faction": faction}
         ships.append(ship | {"heading": math.degrees(bearing), "pilot": "ai", "order": {"verb": "hunt"}})
     return ships

@@ -38,7 +38,7 @@ def describe(sim: Simulation, target: Target) -> Description:
     if target in sim.bodies.row_of:
         body = sim.body_of(target)
         name = "Rock" if body["kind"] == kinds.ASTEROID else kinds.NAMES[body["kind"]].capitalize()
-        return Description(name, f"{2 * body['radius']:,.0f} m across", float(body["radius"]))
+        return Description(name, f"{body['mass'] / 1000:,.{int(body['mass'] < 1e4)}f} tonnes", float(body["radius"]))
     return Description(target, "beacon", 0.0)
 
 
@@ -65,13 +65,23 @@ def _nearest_loose(sim: Simulation, x: float, y: float, count: int) -> list[tupl
     return [(float(gaps[row]), sim.bodies.ids[row]) for row in np.argsort(gaps)[:count] if gaps[row] < np.inf]
 
 
+def _is_ally(flight: Flight, me: Ship, thing: str) -> bool:
+    return thing in flight.sim.piloted and flight.sim.piloted[thing].team == me.team
+
+
 def cycle(flight: Flight, me: Ship, present: Target | None, step: int) -> str | None:
     """The next target: foes, the objective, other landmarks from the nearest out, and then the nearest rocks."""
     here = me.motion[:2]
     places = _landmarks(flight, *here)
     del places[me.id]
     choices = sorted(
-        places, key=lambda it: (it not in flight.spotted, it != flight.script.marker, math.dist(places[it], here))
+        places,
+        key=lambda it: (
+            it not in flight.spotted,
+            it != flight.script.marker,
+            _is_ally(flight, me, it),
+            math.dist(places[it], here),
+        ),
     )
     choices = choices[: CYCLE_LANDMARKS + len(flight.spotted)]
     choices += [rock for _, rock in _nearest_loose(flight.sim, *here, CYCLE_ROCKS)]

@@ -21,7 +21,7 @@ Piece = tuple[int, ...]
 def settle(sim: Simulation, ship: Ship) -> None:
     """Call after a ship is wounded."""
     left = tuple(compress(range(len(ship.health)), ship.health))
-    sections, pieces = ship.hull.sections, [left]
+    sections, pieces, under_power = ship.hull.sections, [left], ship.piloted and not ship.is_hulk
     if len(left) < len(ship.hull.present):
         pieces = joined_pieces(sections, left)
         pieces.sort(key=lambda piece: (any(sections[i].kind.role == "controller" for i in piece), len(piece)))
@@ -31,12 +31,20 @@ def settle(sim: Simulation, ship: Ship) -> None:
         if wreckage:
             part([piece.body for piece in wreckage], KILL_FORCE * tuning().fragments.parting_speed)
         sim.destroy(ship.id)
+        if under_power:
+            _report_disabled(sim, ship, "hull")
     elif len(left) < len(ship.hull.present):
         sim.report("broke", id=ship.id, sections=len(ship.hull.present) - len(left))
         loose = [_detach(sim, ship, piece) for piece in pieces[:-1]]
         _trim(sim, ship, pieces[-1])
+        if under_power and ship.is_hulk:
+            _report_disabled(sim, ship, "last drive" if ship.handling.turning else "controller")
         if loose:
             part([piece.body for piece in (ship, *loose)], tuning().fragments.parting_speed)
+
+
+def _report_disabled(sim: Simulation, ship: Ship, lost: str) -> None:
+    sim.report("disabled", id=ship.id, name=ship.name, lost=lost, by=sim.wounded.get(ship.id, "an accident"))
 
 
 def _shatter(ship: Ship, sections: Piece, most: int) -> list[Piece]:

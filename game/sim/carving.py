@@ -82,7 +82,8 @@ def _become(body: Record, was: Carving, piece: shapely.Polygon, uncracked: float
 def _yield_ore(sim: Simulation, rock: str, was: Carving, crater: Crater, area: float) -> None:
     mining, miner = tuning().mining, sim.ships[crater.miner or ""]
     miner.spoil += area
-    if miner.spoil < mining.nugget_area:
+    if miner.spoil < mining.nugget_area or miner.cargo + mining.nugget > miner.hull.capacity:
+        miner.spoil = min(miner.spoil, mining.nugget_area)
         return
     miner.spoil -= mining.nugget_area
     new = sim.bodies.copy_of(sim.bodies.row_of[rock])

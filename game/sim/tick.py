@@ -65,14 +65,16 @@ def _suffer(sim: Simulation, contacts: list[Contact]) -> None:
     sim.last_touch = {pair: tick for pair, tick in sim.last_touch.items() if tick > recent}
     struck: dict[str, None] = {}
     for a, b, speed, x, y in contacts:
-        if (a, b) not in sim.last_touch or speed > bump:
-            sim.report("contact", a=a, b=b, speed=speed, at=(x, y))
-        sim.last_touch[a, b] = sim.tick
+        harmed = []
         for hit, other in ((a, b), (b, a)):
             if hit in sim.ordnance and (speed > bump or sim.body_of(hit)["kind"] == kinds.TORPEDO):
                 struck[hit] = None
             elif (ship := sim.ships.get(hit)) and (jolt := speed / (1 + ship.body["mass"] / sim.mass_of(other))) > bump:
                 ship.strike(jolt, x, y)
                 sim.wounded[hit] = other
+                harmed.append(hit)
+        if (a, b) not in sim.last_touch or speed > bump:
+            sim.report("contact", a=a, b=b, speed=speed, at=(x, y), harmed=harmed)
+        sim.last_touch[a, b] = sim.tick
     for body_id in struck:
         detonate(sim, body_id)

@@ -47,7 +47,10 @@ class ResultMenu(Menu):
         elif flight.fault:
             title, items = "Sector fault", []
         else:
-            title, items = "Mission failed" if flight.player else "Wrecked", [Item("Retry", retry, "retry")]
+            title, items = (
+                "Mission failed" if flight.player and not flight.player.is_hulk else "Wrecked",
+                [Item("Retry", retry, "retry")],
+            )
         super().__init__(
             shell, title, [*items, _leave(shell)], outcome.reason, theme().good if outcome.won else theme().danger
         )
@@ -55,7 +58,7 @@ class ResultMenu(Menu):
             "Time": words.clock(outcome.tick * DT),
             "Δv used": f"{flight.delta_v:,.0f} m/s",
             "Hull": f"{flight.player.integrity:.0%}" if flight.player else "lost",
-        }
+        } | ({"Ships put out": str(flight.kills)} if flight.kills else {})
 
     def fill(self, sheet: Sheet) -> None:
         sheet.gap(8)

@@ -20,13 +20,13 @@ from game.ui import archive
 from game.ui.flight_menus import PauseMenu, ResultMenu
 from game.ui.node_editor import NodeEditor
 from game.ui.screen import Shell
+from game.ui.targeting import Targeting
 from game.ui.watching import Watching
 from game.view.hud.frame import Chip
 from game.view.hud.hints import verb_chips
 
 RESULT_DELAY = ticks_in(1.3)  # time to see a wreck before the menu covers it
 WEAPON_KEYS = "guns", "torpedo", "railgun", "beam", "probe"
-VITAL = "drive", "weapon", "controller"  # the sections that a lock can pick
 WORTH_KEEPING = ticks_in(5)  # a shorter flight leaves no recording
 
 
@@ -36,15 +36,15 @@ class Flying(Watching):
         self.recorder = Recorder(self.flight)
         self._guard, self._editor = WarpGuard(self.flight), NodeEditor(self.view, self.controls)
         self._orders: list[Order] = []
-        self._result_shown = self._had_foes = self._attacking = False
-        self._on_foe: targets.Target | None = None
+        self._result_shown = False
+        self._targeting = Targeting(self.flight, self.cockpit)
         self.actions |= {
             "orbit": partial(self.give, Order(verb="orbit")),
             "stop": partial(self.give, Order(verb="stop")),
             "cancel": partial(self.give, Order(verb="cancel")),
             "goto": partial(self._go, "goto"),
             "match": partial(self._go, "match"),
-            "attack": partial(self._go, "attack"),
+            "attack": self._attack,
             "section": self._next_section,
             **{verb: partial(self.give, Order.model_validate({"verb": verb})) for verb in WEAPON_KEYS},
             "lower": partial(self._shift, -1),
@@ -70,8 +70,7 @@ class Flying(Watching):
             self.shell.push(ResultMenu(self.shell, self.flight, outcome, self.retry, self._play_next))
 
     def tick(self, hands_off: bool = False) -> None:
-        self._pick_foe()
-        ship, frame, orders = self.flight.player, self.view.frame, self._lock_on() + self._orders
+        ship, frame, orders = self.flight.player, self.view.frame, self._targeting.orders() + self._orders
         command = IDLE
         if ship and not self.view.map and not hands_off:
             command = self.controls.command(ship.motion, frame.view if frame else None, self._editor.keys_taken)
@@ -159,41 +158,21 @@ class Flying(Watching):
             cockpit.aim = self.controls.bearing(ship.motion, self.view.frame.view)
         cockpit.context_chips = [*chips, *[Chip("cancel", "off")] * (plan is not None), *self.view_chips()]
 
-    def _lock_on(self) -> list[Order]:
-        """The lock follows the selection."""
-        flight, cockpit, crew = self.flight, self.cockpit, self.flight.crew
-        if crew is None or crew.ship.is_hulk or crew.mind:
-            return []
-        wanted = (
-            cockpit.target if isinstance(cockpit.target, str) and cockpit.target in flight.sim.bodies.row_of else None
-        )
-        if wanted == crew.gunnery.lock or (wanted and not flight.crews.sensors.can_lock(crew.ship, wanted)):
-            return []
-        return [Order(verb="lock", target=wanted)]
-
-    def _pick_foe(self) -> None:
-        """When the first foe shows, and when the selected one is out of the fight."""
+    def _attack(self) -> None:
+        """With nothing to attack selected, it hunts."""
         flight, target = self.flight, self.cockpit.target
-        wanted = flight.spotted and (
-            not self._had_foes
-            or (self._on_foe and target not in flight.spotted and (target is None or target == self._on_foe))
-        )
-        if wanted and flight.player and flight.player.hull.is_armed:
-            self.cockpit.target = target = targets.cycle(flight, flight.player, None, 1)
-            if self._attacking and target in flight.spotted:  # ATTACK goes on to the next
-                self._orders.append(targets.order_to("attack", target))
-        self._attacking = flight.crew is not None and flight.crew.verb == "attack"
-        self._had_foes, self._on_foe = bool(flight.spotted), target if target in flight.spotted else None
+        ally = (other := flight.sim.piloted.get(str(target))) and flight.player and other.team == flight.player.team
+        if flight.foes_left and (ally or target not in flight.sim.bodies.row_of):
+            self.controls.release_all()
+            self.give(Order(verb="hunt"))
+        else:
+            self._go("attack")
 
     def _next_section(self) -> None:
-        crew = self.flight.crew
-        if crew is None or (other := self.flight.sim.ships.get(crew.gunnery.lock or "")) is None:
+        if order := self._targeting.next_section():
+            self.give(order)
+        else:
             self.view.notices.refuse("lock", "select a ship that is in sight first")
-            return
-        vital = [i for i in other.hull.present if other.hull.sections[i].kind.role in VITAL]
-        choices = [None, *sorted(vital, key=lambda i: VITAL.index(other.hull.sections[i].kind.role))]
-        place = choices.index(crew.gunnery.section) if crew.gunnery.section in choices else 0
-        self.give(Order(verb="lock", target=other.id, section=choices[(place + 1) % len(choices)]))
 
     def _report_inspection(self) -> None:
         if self.cockpit.inspecting and (well := self.flight.sim.find_well(str(self.cockpit.target))):
@@ -207,7 +186,7 @@ class Flying(Watching):
             self.shell.push(PauseMenu(self.shell, self.retry))
 
     def _go(self, verb: str) -> None:
-        target = self.flight.script.marker if self.cockpit.target is None else self.cockpit.target
+        target = self.cockpit.target or (self.flight.script.marker if verb != "attack" else None)
         if target is None:
             self.view.notices.refuse(verb, "no target. Click one, or press {target}")
         elif verb != "goto" and not isinstance(target, str):

@@ -20,7 +20,7 @@ T = TypeVar("T")
 ROW = 50  # px
 _STEPS = {pygame.KSCAN_UP: -1, pygame.KSCAN_W: -1, pygame.KSCAN_DOWN: 1, pygame.KSCAN_S: 1, pygame.KSCAN_TAB: 1}
 _TURNS = {pygame.KSCAN_LEFT: -1, pygame.KSCAN_A: -1, pygame.KSCAN_RIGHT: 1, pygame.KSCAN_D: 1}
-_CONFIRM = pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE
+_CONFIRM = pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER
 
 
 @dataclass
@@ -48,9 +48,11 @@ class Choice(Item, Generic[T]):
 
     def turn(self, step: int) -> None:
         place = self._values.index(self.value) if self.value in self._values else -step
-        self.value = self._values[(place + step) % len(self._values)]
-        self.note = self._show(self.value)
-        self._changed(self.value)
+        self.pick(self._values[(place + step) % len(self._values)])
+
+    def pick(self, value: T) -> None:
+        self.value, self.note = value, self._show(value)
+        self._changed(value)
 
 
 class Menu(Screen):
@@ -153,7 +155,7 @@ class Menu(Screen):
         if item.action:
             right = ink.place(ink.key_cap(key_label(item.action)), (right, rect.centery), "midright").left - pad
         if isinstance(item, Choice):
-            left = rect.centerx + pad
+            left, right = rect.centerx + pad, right - pad // 2
             ink.text(
                 item.note, ((left + right) // 2, rect.centery), Style.LEAD, colour, "center", right - left - 2 * pad
             )

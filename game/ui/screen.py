@@ -38,6 +38,7 @@ class Shell:
 
     def __init__(self, scene: Scene, speaker: Speaker) -> None:
         self.scene, self.speaker, self.tension = scene, speaker, 0.0
+        self.remembered: dict[str, object] = {}  # what menus were last set to
         self.screens: list[Screen] = []
         self.recorder: Recorder | None = None  # of the flight under way, which a crash must save
         self.troubles: list[str] = []  # for the player to be told

@@ -1,6 +1,8 @@
 """Choosing the ships, the sides and the arena of a Skirmish."""
 
 import random
+from collections import Counter
+from typing import Any
 
 from game.content.designs import designs
 from game.content.factions import factions
@@ -26,11 +28,30 @@ class SkirmishMenu(Menu):
         self._allies, self._ally = Choice("Allies", range(MAX_SIDE), 1), Choice("Allies fly", ships, "Fighter")
         self._foes, self._foe = Choice("Raiders", range(1, MAX_SIDE + 1), 3), Choice("Raiders fly", ships, "Fighter")
         self._difficulty = Choice("Difficulty", list(factions().difficulties), "normal")
-        choices = self._arena, self._own, self._allies, self._ally, self._foes, self._foe, self._difficulty
+        choices: list[Choice[Any]] = [
+            self._arena,
+            self._own,
+            self._allies,
+            self._ally,
+            self._foes,
+            self._foe,
+            self._difficulty,
+        ]
+        self._choices = choices
+        for choice in choices:
+            choice.pick(shell.remembered.get(f"skirmish {choice.label}", choice.value))
         super().__init__(shell, "Skirmish", [Item("Launch", self._launch), *choices, back(shell)])
 
     def update(self, dt: float) -> None:
         self.text = self._arenas[self._arena.value].about or ""
+        for choice in (self._own, self._ally, self._foe):
+            fitted = Counter(
+                s.kind.name.lower() for s in designs()[self._armed[choice.value]].sections if s.kind.weapon
+            )
+            choice.about = ", ".join(f"{count} × {name}" for name, count in fitted.items())
+
+    def close(self) -> None:
+        self.shell.remembered |= {f"skirmish {choice.label}": choice.value for choice in self._choices}
 
     def _launch(self) -> None:
         ours = [self._armed[self._own.value], *[self._armed[self._ally.value]] * self._allies.value]

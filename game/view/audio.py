@@ -2,7 +2,6 @@
 
 import math
 
-from game.content.tuning import tuning
 from game.pilot.gunnery import incoming_at
 from game.play.flight import Flight
 from game.sim.bodies import Motion
@@ -46,7 +45,7 @@ def _noise_of(event: Event, me: str | None) -> str | None:
     if event.type == "hit" and facts["weapon"] != "beam":
         return "hit" if facts["target"] == me else "far_hit" if facts["ship"] == me else None
     if event.type == "contact" and event.involves(me or ""):
-        return "crash" if facts["speed"] > tuning().impact.bump_speed else "bump"
+        return "crash" if me in facts["harmed"] else "bump"
     if event.type == "destroyed" and facts["kind"] == "ship":
         return "explosion"
     return "burst" if event.type == "blast" else None

@@ -11,6 +11,7 @@ FARTHEST = 14_000.0  # m: a whole cell, and a little
 CRUISE = 1100.0  # m shown in open space at rest
 CRUISE_SECONDS = 3.5  # of travel shown on top of that
 FILL = 0.82  # of the half-height that the framing uses; the rest is for the HUD
+CLEAR = 0.74  # of the half-height that the ship stays within, which keeps it above the key bar
 EASE = 3.2  # 1/s, of framing
 ZOOM_EASE = 14.0  # 1/s, of the player's zoom, which must answer at once
 SHAKE, SHAKE_DECAY = 0.016, 7.0  # of the half-height at most, and 1/s
@@ -22,6 +23,7 @@ class Focus(NamedTuple):
     x: float
     y: float
     radius: float
+    snug: bool = True  # the ship may be at the edge of the framing; otherwise it gets the same room
 
 
 class _Eased:
@@ -75,7 +77,7 @@ class Camera:
         # Zooming in slides the view from the well onto the ship.
         slide = min(1.0, half / framed) ** 2.5
         dx, dy = dx * slide, dy * slide
-        spill = max(1.0, abs(dx) / (FILL * half * size[0] / size[1]), abs(dy) / (FILL * half))
+        spill = max(1.0, abs(dx) / (FILL * half * size[0] / size[1]), abs(dy) / (CLEAR * half))
         self._time, self._shake = self._time + dt, self._shake * math.exp(-SHAKE_DECAY * dt)
         sway = SHAKE * half * self._shake
         x, y = (
@@ -90,6 +92,8 @@ def _framing(ship: Motion, focus: Focus | None, aspect: float) -> tuple[float, f
     if focus is None:
         return min(CRUISE + CRUISE_SECONDS * ship.speed, FARTHEST), 0.0
     r, ring = math.hypot(ship.x - focus.x, ship.y - focus.y), focus.radius
+    if not focus.snug:
+        return min((r / 2 + ring) / FILL, FARTHEST), 0.5
     beyond = max(0.0, r - ring) / 2
     half = (ring + beyond) / FILL / min(1.0, aspect)
     return (half, 1 - beyond / max(r, 1.0)) if half < FARTHEST else (FARTHEST, min(1.0, 0.7 * FARTHEST / r))

@@ -22,6 +22,7 @@ from game.view.star_map import StarMap
 FRAME_FROM = 2.2  # reaches: a world this near is framed with the ship
 ALONGSIDE = 900.0  # m: this near to what it is matching, the ship is framed with that alone
 CLOSE_UP = 260.0  # m round the ship then: near enough to draw two hulls apart
+ELBOW_ROOM = 0.3  # of the range to a foe that is shown beyond each ship, to keep both clear of the panels
 FIGHT = 3500.0  # m within which a selected foe is framed in place of a well
 KEEP_FRAMING = 1.15  # times farther than a world must come to be framed, before it is let go
 
@@ -85,15 +86,17 @@ class FlightView:
 
     def _focus(self) -> Focus | None:
         plan, well, eye = self.flight.plan, self.subject, self.eye
+        if self.flight.outcome and not self.flight.outcome.won:
+            return Focus(eye.x, eye.y, CLOSE_UP)
         target = self.cockpit.target
         foe = self.flight.sim.locate(str(target)) if target in self.flight.spotted else None
         if foe and self.cockpit.node is None and math.dist(foe[:2], eye[:2]) < FIGHT:
-            return Focus(foe.x, foe.y, CLOSE_UP)
+            return Focus(foe.x, foe.y, CLOSE_UP + ELBOW_ROOM * math.dist(foe[:2], eye[:2]), snug=False)
         if plan and plan.verb in ("goto", "match", "attack") and self.cockpit.node is None:
             x, y = float(plan.centre["x"][0]), float(plan.centre["y"][0])
             gap = math.hypot(x - eye.x, y - eye.y)
             if plan.chases and gap < ALONGSIDE:
-                return Focus(eye.x, eye.y, CLOSE_UP / 2 + 1.1 * gap)
+                return Focus(eye.x, eye.y, CLOSE_UP / 3 + 1.5 * gap)
             if well is None or math.hypot(x - well.x, y - well.y) > well.reach:
                 return Focus(x, y, FADE_START * plan.well.reach if plan.well else ALONGSIDE)
         return well and Focus(well.x, well.y, FADE_START * well.reach)
@@ -123,5 +126,5 @@ def _jolt_of(event: Event, player: str | None) -> float:
     if event.type == "hit" and event.facts["target"] == player:
         return 0.18 if event.facts["weapon"] == "turret" else 0.8
     if event.type == "contact" and event.involves(player or ""):
-        return min(1.0, float(event.facts["speed"]) / 40)
+        return 1.0 if player in event.facts["harmed"] else 0.15
     return float(event.type in ("destroyed", "broke") and event.facts["id"] == player)

@@ -48,6 +48,10 @@ def _font(name: str, pixels: int) -> pygame.Font:
     return pygame.Font(Path(spec.origin).parent / "data" / f"{name}.ttf", pixels)
 
 
+def mono_font(pixels: int) -> pygame.Font:
+    return _font(Style.NOTE[0], pixels)
+
+
 @lru_cache(maxsize=1024)
 def _render(font: pygame.Font, text: str, colour: Colour, width: int) -> Surface:
     text = "".join(letter if letter.isprintable() else " " for letter in text)

@@ -10,11 +10,12 @@ from game.content.cells import CELL, MAX_CELL, Cell, cell_at, middle_of
 from game.content.theme import theme
 from game.play.flight import Flight
 from game.sim.wells import Well
-from game.view import strokes
+from game.view import strokes, words
 from game.view.hud.frame import Frame
 from game.view.ink import Style, faded
 from game.view.symbols import draw_cell_borders, draw_rock_dots, draw_ship_marks, draw_world_dot
 from game.view.viewport import Viewport
+from game.world.layout import Layout
 
 NEAREST, FIRST, FARTHEST = 5_000.0, 42_000.0, 220_000.0  # m from the middle to the top of the screen
 NEW_CELLS = 40  # worked out in a frame, so that a wide map fills in instead of stalling
@@ -25,7 +26,7 @@ GLOBE_FROM = 9  # px in radius, from which a world is drawn as it looks
 class StarMap:
     def __init__(self, flight: Flight) -> None:
         self._flight = flight
-        self._known: dict[Cell, tuple[Well, ...]] = {}
+        self._known: dict[Cell, Layout] = {}
         self.middle: tuple[float, float] | None = None  # once panned; until then it follows the ship
         self.half = FIRST if flight.streamer else FIRST / 2.5
         self.wells: list[Well] = []  # in view
@@ -65,8 +66,12 @@ class StarMap:
         """The ships, and then as many names as there is room for."""
         ink, size = frame.ink, CELL * frame.view.scale
         draw_ship_marks(ink.surface, frame.view, self._flight, frame.blend, ink.px(11))
+        _draw_scale(frame)
         if size < ink.px(NAMED_FROM):
             return
+        for cell, layout in self._known.items():
+            if layout.place and not layout.wells and (layout.place.belt[1] or layout.place.wrecks[1]):
+                frame.label(layout.kind, frame.spot(middle_of(cell)), (0, 1), faded(theme().dust, 0.8), 0, sides=1)
         for well in self.wells:
             if not well.anchor and well.id not in frame.named and (size > 2 * NAMED_FROM or well.title != "moon"):
                 gap = well.radius * frame.view.scale / ink.scale + 6
@@ -80,8 +85,8 @@ class StarMap:
         if streamer := self._flight.streamer:
             new = sorted((c for c in cells if c not in self._known), key=lambda c: math.dist(middle_of(c), view[:2]))
             self._known = {cell: self._known[cell] for cell in cells if cell in self._known}
-            self._known |= {cell: streamer.chart.layout(cell).wells for cell in new[:NEW_CELLS]}
-            found |= dict.fromkeys(well for wells in self._known.values() for well in wells)
+            self._known |= {cell: streamer.chart.layout(cell) for cell in new[:NEW_CELLS]}
+            found |= dict.fromkeys(well for layout in self._known.values() for well in layout.wells)
         self.wells = list(found)
 
     def _draw_well(self, frame: Frame, well: Well) -> None:
@@ -99,6 +104,14 @@ class StarMap:
             frame.scene.draw_world(surface, view, well)
         else:
             draw_world_dot(surface, view, well)
+
+
+def _draw_scale(frame: Frame) -> None:
+    ink, size = frame.ink, CELL * frame.view.scale
+    text = ink.text(
+        f"one cell is {words.roughly(CELL)}", (ink.px(350), ink.bounds.bottom - ink.px(150)), Style.NOTE, theme().dim
+    )
+    ink.surface.fill(theme().dim, (text.left, text.bottom + 2, min(size, ink.bounds.width / 2), 2))
 
 
 def _square(view: Viewport, cell: Cell) -> pygame.Rect:

@@ -84,7 +84,7 @@ def _panels(frame: Frame, room: Rect, notices: Notices, cache: PanelCache) -> li
     cache.begin((frame.ink.bounds.size, cockpit.target, cockpit.inspecting, cockpit.node, ship, frame.on_map))
 
     def target() -> Sheet | None:
-        if cockpit.target is None or (place := frame.where(cockpit.target)) is None:
+        if ship is None or cockpit.target is None or (place := frame.where(cockpit.target)) is None:
             return None
         sheet = panels.target_panel(frame, cockpit.target, place)
         if cockpit.inspecting and (well := frame.flight.sim.find_well(str(cockpit.target))):
@@ -93,7 +93,7 @@ def _panels(frame: Frame, room: Rect, notices: Notices, cache: PanelCache) -> li
 
     def node() -> Sheet | None:
         sheet = panels.node_panel(frame)
-        return sheet.place((room.left, left.rect.bottom + gap), "topleft") if sheet and left else None
+        return sheet.place((room.left, left.rect.bottom + gap if left else room.top), "topleft") if sheet else None
 
     def radar() -> Sheet | None:
         if corner is None or frame.on_map:
@@ -101,9 +101,11 @@ def _panels(frame: Frame, room: Rect, notices: Notices, cache: PanelCache) -> li
         sheet = radar_panel(frame, *frame.eye[:2]).place((room.right, corner.rect.top - gap), "bottomright")
         return None if right and sheet.rect.top < right.rect.bottom else sheet
 
-    left = cache.get(
-        "objective", 0, lambda: panels.objective_panel(frame, notices.message).place(room.topleft, "topleft")
-    )
+    def objective() -> Sheet | None:
+        sheet = panels.objective_panel(frame, notices.message)
+        return sheet.place(room.topleft, "topleft") if sheet else None
+
+    left = cache.get("objective", 0, objective)
     right = cache.get("target", 1, target)
     shown = [left, cache.get("node", 0, node), right]
     if ship:

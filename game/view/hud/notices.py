@@ -50,8 +50,9 @@ class Notices:
         if event.type == "said":
             self._message = facts["text"]
             self._message_until = self._now + NOTICE_SECONDS + READING_PACE * len(self._message)
-        if event.type == "destroyed" and facts["kind"] == "ship" and facts.get("by") == flight.player_id:
-            self.post("Target destroyed", colours.good)
+        if event.type == "disabled" and facts["id"] != flight.player_id:
+            fate = "is destroyed" if facts["lost"] == "hull" else "is a hulk"
+            self.post(f"{facts['name']} {fate}", colours.good if facts["by"] == flight.player_id else colours.dim)
         if not flight.player or not event.involves(flight.player.id) or facts.get("target") == flight.player.id:
             return
         if event.type == "refused":
@@ -66,7 +67,7 @@ class Notices:
             self.post("The hold is full", colours.goal)
         elif event.type == "arrived" and not (flight.crew and flight.crew.mind):
             self.post({"burn": "Burn complete", "match": "Matched"}.get(facts["verb"], "Arrived"), colours.good)
-        elif event.type == "contact" and facts["speed"] > tuning().impact.bump_speed:
+        elif event.type == "contact" and flight.player.id in facts["harmed"]:
             self.post(f"Hull damaged: hit at {words.speed(facts['speed'])}", colours.danger)
-        elif event.type == "contact" and facts["speed"] > 1:
+        elif event.type == "contact" and 1 < facts["speed"] < tuning().impact.bump_speed:
             self.post("Bump, no damage", colours.dim)

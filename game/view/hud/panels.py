@@ -16,17 +16,22 @@ from game.view import words
 from game.view.hud.frame import Frame
 from game.view.hud.sheet import Sheet
 from game.view.hud.weapons import add_weapons
-from game.view.ink import Style, faded, mix
+from game.view.ink import Style, faded, mix, mono_font
 
 SIDE_WIDTH = 350  # px
 
 
-def objective_panel(frame: Frame, message: str | None) -> Sheet:
+def objective_panel(frame: Frame, message: str | None) -> Sheet | None:
     script, colours = frame.flight.script, theme()
-    sheet = Sheet(frame.ink, 410 if script.objective or script.hint or message else 260)
+    foes = frame.flight.foes_left
+    if not (script.objective or script.hint or script.meter or message or foes):
+        return None
+    sheet = Sheet(frame.ink, 410)
     sheet.caption(frame.flight.scenario.name, colours.goal)
     if script.objective:
         sheet.paragraph(script.objective, Style.LEAD, colours.text)
+    if foes:
+        sheet.figure("Foes left", str(foes), colours.danger)
     if meter := script.meter:
         sheet.meter(meter.label, script.variables.get(meter.variable, 0.0) / meter.full, colours.goal)
     if script.hint and frame.cockpit.prompts:
@@ -65,7 +70,7 @@ def ship_panel(frame: Frame, ship: Ship) -> Sheet:
     sheet.caption(ship.design.name, colours.own)
     _add_schematic(sheet, ship, 90, None)
     if ship.cargo:
-        sheet.figure("Ore", f"{ship.cargo:,.0f} of {ship.hull.capacity:,.0f} kg")
+        sheet.meter("Ore", ship.cargo / ship.hull.capacity, colours.goal)
     if crew := frame.flight.crew:
         add_weapons(sheet, crew)
     return sheet
@@ -74,15 +79,13 @@ def ship_panel(frame: Frame, ship: Ship) -> Sheet:
 def _add_schematic(sheet: Sheet, ship: Ship, height: float, chosen: int | None) -> None:
     ink = sheet.ink
     health = tuple(math.ceil(left * 5) / 5 for left in ship.health)
-    schematic = _schematic(ship.design, health, chosen, sheet.inner, ink.px(height), ink.font(Style.NOTE))
+    schematic = _schematic(ship.design, health, chosen, sheet.inner, ink.px(height))
     sheet.add(schematic.height + ink.px(10), lambda row: ink.place(schematic, row.center, "center"))
     sheet.meter("Hull", ship.integrity, theme().good if ship.integrity > 0.7 else theme().danger)
 
 
 @lru_cache(maxsize=4)
-def _schematic(
-    design: Design, health: tuple[float, ...], chosen: int | None, width: int, height: int, font: pygame.Font
-) -> Surface:
+def _schematic(design: Design, health: tuple[float, ...], chosen: int | None, width: int, height: int) -> Surface:
     """Each section filled as far as it is sound; drives, RCS, weapons and the controller carry their initial."""
     columns, rows, colours = max(map(len, design.grid)), len(design.grid), theme()
     size = max(2, min(width // columns, height // rows))
@@ -94,8 +97,8 @@ def _schematic(
         image.fill(faded(colour, 0.25), (cell.x, cell.bottom - sound, cell.width, sound))
         edge = colours.text if number == chosen else faded(colour, 0.8 if left else 0.3)
         pygame.draw.rect(image, edge, cell, 3 if number == chosen else 1, border_radius=size // 8)
-        if section.kind.role != "hull" and left and cell.height >= 0.75 * font.get_height():
-            letter = font.render(section.kind.role[0].upper(), True, colour)
+        if section.kind.role != "hull" and left and size >= 10:
+            letter = mono_font(size * 3 // 4).render(section.kind.role[0].upper(), True, colour)
             image.blit(letter, letter.get_rect(center=cell.center))
     return image
 
@@ -115,7 +118,7 @@ def target_panel(frame: Frame, target: Target, place: Motion) -> Sheet:
     )
     sheet.figure("Closing" if closing > -0.05 else "Opening", words.speed(abs(closing)))
     route, approach = frame.foresight.route, frame.foresight.approach
-    if route and route.arrives and frame.flight.plan and frame.flight.plan.target in (target, None):
+    if route and route.arrives and (plan := frame.flight.plan) and plan.leads_to(target):
         sheet.figure(
             "Autopilot done", "in " + words.countdown(route.seconds_to(len(route.track), frame.flight.sim.tick))
         )

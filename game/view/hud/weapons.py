@@ -23,9 +23,13 @@ from game.view.ink import Ink, Style, faded
 MAX_MARKED = 6  # torpedoes
 
 
+def _action_of(mount: Record) -> str:
+    return weapons()[int(mount["weapon"])].kind.replace("turret", "guns")
+
+
 def _by_weapon(crew: Crew) -> dict[int, list[Record]]:
     groups: dict[int, list[Record]] = {}
-    for mount in sorted(crew.gunnery.mounts, key=lambda mount: mount["weapon"]):
+    for mount in sorted(crew.gunnery.mounts, key=lambda mount: (key_label(_action_of(mount)), mount["weapon"])):
         groups.setdefault(int(mount["weapon"]), []).append(mount)
     return groups
 
@@ -33,7 +37,7 @@ def _by_weapon(crew: Crew) -> dict[int, list[Record]]:
 def add_weapons(sheet: Sheet, crew: Crew) -> None:
     for number, mounts in _by_weapon(crew).items():
         weapon, first = weapons()[number], mounts[0]
-        ammo, action = sum(int(mount["ammo"]) for mount in mounts), weapon.kind.replace("turret", "guns")
+        ammo, action = sum(int(mount["ammo"]) for mount in mounts), _action_of(first)
         if weapon.kind == "beam":
             state = "on" if crew.gunnery.mining else "off"
         elif not ammo:
@@ -41,9 +45,9 @@ def add_weapons(sheet: Sheet, crew: Crew) -> None:
         elif weapon.kind == "railgun":
             state = f"{first['charge'] / first['wind_up']:.0%}" if first["charge"] else "ready"
         elif weapon.kind == "turret":
-            state = f"{'auto' if crew.gunnery.automatic else 'hand'} {ammo}"
+            state = f"{'auto' if crew.gunnery.automatic else 'hand'} ×{ammo}"
         else:
-            state = str(ammo)
+            state = f"×{ammo}"
         name = weapon.name.removesuffix(" turret").removeprefix("Mining ").capitalize()
         sheet.add(sheet.ink.px(26), partial(_draw_weapon, sheet.ink, action, name, state))
 
