@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, NamedTuple
 
+import numpy as np
 from tqdm import tqdm
 
 from game.content import law
@@ -15,6 +16,8 @@ from game.content.designs import designs
 from game.content.library import load_scenario, shipped_arenas
 from game.content.orders import Order
 from game.content.scenario import Scenario
+from game.pilot.course import Phase
+from game.pilot.rehearsal import PHASE, X, Y, new_track, rehearse
 from game.play.flight import Flight
 from game.play.skirmish import skirmish
 from game.sim.command import Command
@@ -22,7 +25,7 @@ from game.sim.hull import hull_of
 from game.sim.thrusters import turn_time
 from game.sim.units import ticks_in
 
-HOLD_SECONDS = 45.0
+HOLD_SECONDS, HOLD_LAPS = 45.0, 20
 ESCAPE_HEADINGS = 72  # that a hand on the throttle tries, to judge whether a start can be saved
 BATTLE_SECONDS = 600.0
 LEG_SECONDS = 400.0
@@ -121,7 +124,8 @@ class Hold(NamedTuple):
     firings: int
 
 
-def hold(seed: int, laps: int = 20) -> Hold:
+def hold(seed: int, laps: int = 1) -> Hold:
+    """Flies some laps tick by tick, and the rest of twenty as a rehearsal, which takes the same steps far faster."""
     well, ship = orbit_start(seed)
     flight = _flight(wells=[well], ships=[ship])
     autopilot = flight.crews["me"].autopilot
@@ -138,6 +142,11 @@ def hold(seed: int, laps: int = 20) -> Hold:
             firing = bool(me.command.throttle or me.command.forward or me.command.port)
             firings, was_firing = firings + (firing and not was_firing), firing
         spent = max(spent, me.delta_v - before)
+    track, plan = new_track(ticks_in(lap * (HOLD_LAPS - laps)) // 10 + 1), autopilot.plan
+    rehearse(me.bodies.copy_of(me.row)[0], plan.centre[0], plan.course[0], flight.sim.wells.table, track, 10)
+    error = max(error, float(np.abs(np.hypot(track[:, X], track[:, Y]) / ring - 1).max()))
+    if (track[:, PHASE] != Phase.COAST).any():
+        spent = math.inf  # a rehearsal counts no delta-v, so any firing at all is a failure
     return Hold(seed, error < 0.005 and spent < 1 and firings <= laps, 100 * error, spent, firings)
 
 

@@ -43,12 +43,14 @@ class Choice(Item, Generic[T]):
         changed: Callable[[T], object] = lambda _: None,
         show: Callable[[T], str] = str,
     ) -> None:
-        super().__init__(label, partial(self.turn, 1), note=show(value))
+        super().__init__(label, partial(self.turn, 1, wrap=True), note=show(value))
         self.value, self._values, self._changed, self._show = value, values, changed, show
 
-    def turn(self, step: int) -> None:
+    def turn(self, step: int, wrap: bool = False) -> None:
+        """A range of numbers stops at its ends, so that a volume cannot jump from silent to full."""
         place = self._values.index(self.value) if self.value in self._values else -step
-        self.pick(self._values[(place + step) % len(self._values)])
+        if wrap or not isinstance(self._values, range) or 0 <= place + step < len(self._values):
+            self.pick(self._values[(place + step) % len(self._values)])
 
     def pick(self, value: T) -> None:
         self.value, self.note = value, self._show(value)
@@ -85,7 +87,7 @@ class Menu(Screen):
                 self.chosen, item = under, self.items[under]
                 if getattr(event, "button", None) == pygame.BUTTON_LEFT:
                     stepping_back = under in self._less and self._less[under].collidepoint(event.pos)
-                    item.turn(-1) if stepping_back and isinstance(item, Choice) else item.choose()
+                    item.turn(-1 if stepping_back else 1) if isinstance(item, Choice) else item.choose()
 
     def _press(self, event: Event) -> None:
         action, lit = pressed_action(event), self.items[self.chosen]

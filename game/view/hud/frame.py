@@ -58,6 +58,7 @@ class Frame:
     blend: float
     on_map: bool
     named: set[Target] = field(default_factory=set)  # what the markers have labelled
+    panels: list[Rect] = field(default_factory=list)
     links: list[tuple[Rect, Target]] = field(default_factory=list)  # pointers and names, which can be clicked
     taken: list[Rect] = field(default_factory=list)  # by panels and labels, so that no label overlaps another
 

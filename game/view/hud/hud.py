@@ -38,7 +38,8 @@ class Hud:
         self._chips = lay_out_chips(ink, cockpit.minor_chips, middle, 0)
         middle.height = min((rect.top - ink.px(8) for _, rect in self._chips), default=middle.bottom) - middle.top
         self._chips += lay_out_chips(ink, (*cockpit.chips, *cockpit.context_chips), middle, len(cockpit.chips))
-        frame.taken += [panel.rect for panel in self._panels] + [rect for _, rect in (*self._chips, *self._banners)]
+        frame.panels += [panel.rect for panel in self._panels]
+        frame.taken += frame.panels + [rect for _, rect in (*self._chips, *self._banners)]
 
     def chip_at(self, spot: Spot) -> Chip | None:
         return next((chip for chip, rect in self._chips if rect.collidepoint(spot)), None)

@@ -55,7 +55,10 @@ def _mark(frame: Frame, target: Target, place: Motion, here: Motion, colour: Col
         frame.scene.ships.length_px(view, ship.design) / 2 if ship and ship.faction and not frame.on_map else ink.px(7),
     )
     spot = frame.spot(place)
-    if not ink.bounds.inflate(size, size).collidepoint(*(min(max(p, -1e8), 1e8) for p in spot)):
+    hidden = (
+        size < ink.px(60) and view.shows(place.x, place.y) and any(panel.collidepoint(spot) for panel in frame.panels)
+    )
+    if hidden or not view.shows(place.x, place.y, size / 2 / view.scale):
         if not ship or colour != theme().dim:
             _point_at(frame, target, spot, f"{name}\n{gap}", colour)
         return
@@ -82,9 +85,9 @@ def _bracket(frame: Frame, spot: Spot, size: float, colour: Colour) -> None:
 def _point_at(frame: Frame, target: Target, spot: Spot, text: str, colour: Colour) -> None:
     ink = frame.ink
     (cx, cy), size = ink.bounds.center, ink.px(12)
-    length = math.hypot(spot[0] - cx, spot[1] - cy)
+    length = math.hypot(spot[0] - cx, spot[1] - cy) or 1.0
     ux, uy = (spot[0] - cx) / length, (spot[1] - cy) / length
-    out = 1 / max(abs(ux) / (cx - ink.px(EDGE)), abs(uy) / (cy - ink.px(EDGE)))
+    out = min(length, 1 / max(abs(ux) / (cx - ink.px(EDGE)), abs(uy) / (cy - ink.px(EDGE)), 1e-9))
     room = pygame.Rect(0, 0, 3 * size, 3 * size)
     while out > cy / 3:
         room.center = round(cx + ux * out), round(cy + uy * out)
