@@ -11,7 +11,7 @@ from game.content.weapons import weapon_number, weapons
 from game.pilot.gunnery import incoming_at
 from game.pilot.prediction import round_path
 from game.play.flight import Flight
-from game.play.skirmish import skirmish
+from game.play.skirmish import THEIR_TACTICS, skirmish
 from game.sim.command import Command
 from game.sim.mounts import load_round
 from game.sim.strikes import Shot, blast
@@ -290,3 +290,21 @@ def test_nothing_from_a_battle_survives_a_retry(player):
     for flight in (fresh, again):
         fly(flight, 20)
     assert again.sim.state_hash() == fresh.sim.state_hash()
+
+
+@pytest.mark.parametrize("tactics", THEIR_TACTICS)
+def test_raiders_fight_when_found_whatever_their_tactics(tactics):
+    arena = load_scenario(str(shipped_arenas()[1]))
+    flight = Flight(skirmish(arena, ["warship", "fighter"], ["fighter"], "easy", 2, tactics=("escort", tactics)))
+    assert (flight.crews["ally2"].verb, flight.crews["raider1"].verb) == ("escort", tactics)
+    events = fly(flight, 20) + order(flight, "hunt") + fly(flight, 200, until="won")
+    assert "raider1" in {shot["ship"] for shot in facts(events, "fired")}
+
+
+def test_two_ships_of_no_faction_can_be_set_on_each_other():
+    ships = [
+        hull(a, (x, 0), "fighter", pilot="ai", order={"verb": "attack", "target": b})
+        for a, b, x in (("a", "b", 0), ("b", "a", 3000))
+    ]
+    events = fly(flight_of(ships=ships), 120, until="disabled")
+    assert {hit["ship"] for hit in facts(events, "hit")} == {"a", "b"} and facts(events, "disabled")

@@ -11,19 +11,29 @@ from game.content.scenario import Scenario
 
 ABREAST = 320.0  # m between the ships of a side
 JITTER = 120.0  # m, so that no two fights start alike
+PATROL_BEAT = 4000.0  # m each way
+OUR_TACTICS, THEIR_TACTICS = ("hunt", "escort"), ("hunt", "picket", "ambush", "patrol")
 FOES = "raiders"
 SIGHTING = "Raiders last seen"
 
 
 def skirmish(
-    arena: Scenario, ours: Sequence[str], theirs: Sequence[str], difficulty: str, seed: int, played: bool = True
+    arena: Scenario,
+    ours: Sequence[str],
+    theirs: Sequence[str],
+    difficulty: str,
+    seed: int,
+    played: bool = True,
+    tactics: tuple[str, str] = ("hunt", "hunt"),
 ) -> Scenario:
-    """The sides are lists of designs. If it is played, the first of ours is the player."""
+    """The sides are lists of designs. If it is played, the first of ours is the player. Each side has its tactics."""
     dice, posts = random.Random(f"skirmish {seed}"), {beacon.id: beacon.at for beacon in arena.beacons}
     ships = [
         *_side(dice, "Ally", ours, factions().player, posts["ours"], posts["theirs"]),
         *_side(dice, "Raider", theirs, FOES, posts["theirs"], posts["ours"]),
     ]
+    for ship in ships:
+        ship["order"] = _order(tactics[ship["faction"] == FOES], ship["at"], arena)
     if played:
         ships[0] |= {"name": "You", "pilot": "player", "order": None}
     hint = "Your turrets fire by themselves on a raider in sight. Fly by hand, or press {attack} to hunt them down."
@@ -52,6 +62,14 @@ def skirmish(
     return Scenario.model_validate(scene | setup)
 
 
+def _order(verb: str, at: tuple[float, float], arena: Scenario) -> dict[str, Any]:
+    if verb == "patrol":
+        return {"verb": verb, "route": [(at[0], at[1] + way * PATROL_BEAT) for way in (1, -1)]}
+    if verb == "escort":
+        return {"verb": verb, "target": "ally1"}
+    return {"verb": verb} if verb == "hunt" else {"verb": verb, "target": arena.wells[0].id}
+
+
 def _side(
     dice: random.Random,
     name: str,
@@ -68,5 +86,5 @@ def _side(
         y = post[1] + across * math.cos(bearing) + dice.uniform(-JITTER, JITTER)
         title = f"{name} {designs()[design].name.lower()} {number + (faction == FOES)}"
         ship = {"id": f"{name.lower()}{number + 1}", "name": title, "design": design, "at": (x, y), "faction": faction}
-        ships.append(ship | {"heading": math.degrees(bearing), "pilot": "ai", "order": {"verb": "hunt"}})
+        ships.append(ship | {"heading": math.degrees(bearing), "pilot": "ai"})
     return ships

@@ -7,7 +7,7 @@ from typing import Any
 from game.content.designs import designs
 from game.content.factions import factions
 from game.content.library import load_scenario, shipped_arenas
-from game.play.skirmish import skirmish
+from game.play.skirmish import OUR_TACTICS, THEIR_TACTICS, skirmish
 from game.sim.hull import hull_of
 from game.ui.flying import Flying
 from game.ui.menu import Choice, Item, Menu, back
@@ -27,14 +27,20 @@ class SkirmishMenu(Menu):
         self._own = Choice("Your ship", ships, "Corvette")
         self._allies, self._ally = Choice("Allies", range(MAX_SIDE), 1), Choice("Allies fly", ships, "Fighter")
         self._foes, self._foe = Choice("Raiders", range(1, MAX_SIDE + 1), 3), Choice("Raiders fly", ships, "Fighter")
+        self._ours, self._theirs = (
+            Choice("Allies will", OUR_TACTICS, "hunt"),
+            Choice("Raiders will", THEIR_TACTICS, "hunt"),
+        )
         self._difficulty = Choice("Difficulty", list(factions().difficulties), "normal")
         choices: list[Choice[Any]] = [
             self._arena,
             self._own,
             self._allies,
             self._ally,
+            self._ours,
             self._foes,
             self._foe,
+            self._theirs,
             self._difficulty,
         ]
         self._choices = choices
@@ -57,4 +63,7 @@ class SkirmishMenu(Menu):
         ours = [self._armed[self._own.value], *[self._armed[self._ally.value]] * self._allies.value]
         theirs = [self._armed[self._foe.value]] * self._foes.value
         arena, seed = self._arenas[self._arena.value], random.randrange(100_000)
-        self.shell.launch(Flying(self.shell, skirmish(arena, ours, theirs, self._difficulty.value, seed)))
+        tactics = self._ours.value, self._theirs.value
+        self.shell.launch(
+            Flying(self.shell, skirmish(arena, ours, theirs, self._difficulty.value, seed, tactics=tactics))
+        )
