@@ -13,7 +13,7 @@ import numpy as np
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from game.app.cli import calm_collector
+from game.app.cli import tune_python
 from game.app.warm_up import warm_up
 from game.content.cells import CELL
 from game.content.library import load_shipped
@@ -69,7 +69,7 @@ def streaming(seed: int, cells: int = 200) -> Iterator[Row]:
     rig = _free_flight(seed, velocity=(2990.0, 240.0), heading=5.0)
     rig.screen.give(Order(verb="goto", at=(cells * CELL * 2, cells * CELL * 0.16)))
     rig.screen.view.camera.chosen = camera.FARTHEST
-    for count in (cells // 10, cells - cells // 10):
+    for count in (cells // 10, cells * 9 // 20, cells * 9 // 20):
         row = timed("streaming", rig.frame, ticks_in(count * CELL / 2950))
         assert rig.flight.streamer and rig.flight.player
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
@@ -121,7 +121,7 @@ def main() -> None:
     args = parser.parse_args()
     if unknown := set(args.scenes) - set(SCENES):
         parser.error(f"unknown scene {min(unknown)!r}")
-    calm_collector()
+    tune_python()
     warm_up()
     with tempfile.TemporaryDirectory() as os.environ["WELLWARD_HOME"]:
         for row in (row for name in args.scenes or SCENES for row in SCENES[name](args.seed)):

@@ -161,14 +161,14 @@ def _replay(args: argparse.Namespace) -> int:
     return open_game(args.size, lambda shell: Replaying(shell, playback))
 
 
-def calm_collector() -> None:
-    """Loading makes many objects and frees few, and by default Python rescans them all again and again."""
-    gc.set_threshold(5000, 20, 1000)
+def tune_python() -> None:
+    gc.set_threshold(5000, 20, 1000)  # loading makes many objects and frees few; the default rescans them all the time
+    sys.setswitchinterval(0.0005)  # s: by default the thread that paints worlds can hold a frame up for 5 ms at a go
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    calm_collector()
+    tune_python()
     args = _parser().parse_args(argv)
     try:
         status: int = args.handler(args)
