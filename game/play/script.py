@@ -1,12 +1,12 @@
 """Runs a scenario's beats, and keeps what they have put on the screen."""
 
 import math
-from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from game.content.beats import Action, Beat, Conditions, Meter
+from game.content.beats import Action, Beat, Conditions
 from game.content.orders import Order
 from game.pilot.crews import Crews
+from game.play.script_state import ScriptState
 from game.sim.events import Event
 from game.sim.simulation import Simulation
 from game.sim.units import DT, ticks_in
@@ -30,38 +30,53 @@ class Stage(Protocol):
     def finish(self, won: bool, reason: str) -> None: ...
 
 
-@dataclass
 class Script:
-    beats: tuple[Beat, ...]
-    objective: str | None = None
-    hint: str | None = None
-    marker: str | None = None
-    meter: Meter | None = None
-    charges: set[str] = field(default_factory=set)  # ships that the mission must not lose
-    variables: dict[str, float] = field(default_factory=dict)
-    fired: set[str] = field(default_factory=set)
-    spent: set[int] = field(default_factory=set)
-    true_since: dict[int, int] = field(default_factory=dict)
+    def __init__(self, beats: tuple[Beat, ...]) -> None:
+        self.beats, self.state = beats, ScriptState()
+
+    @property
+    def objective(self) -> str | None:
+        return self.state.objective
+
+    @property
+    def hint(self) -> str | None:
+        return self.state.hint
+
+    @property
+    def marker(self) -> str | None:
+        return self.state.marker
+
+    @property
+    def charges(self) -> set[str]:
+        return self.state.charges
+
+    @property
+    def variables(self) -> dict[str, float]:
+        return self.state.variables
 
     def run(self, stage: Stage, events: list[Event]) -> None:
         for index, beat in enumerate(self.beats):
-            if index in self.spent or (beat.after and beat.after not in self.fired) or beat.until in self.fired:
+            if (
+                index in self.state.spent
+                or (beat.after and beat.after not in self.state.fired)
+                or beat.until in self.state.fired
+            ):
                 continue
             happened = beat.on is None or any(_is_awaited(event, beat, stage) for event in events)
             if not happened or (beat.when and not self._holds(beat.when, stage)):
-                self.true_since.pop(index, None)
-            elif stage.sim.tick - self.true_since.setdefault(index, stage.sim.tick) >= ticks_in(beat.wait):
+                self.state.true_since.pop(index, None)
+            elif stage.sim.tick - self.state.true_since.setdefault(index, stage.sim.tick) >= ticks_in(beat.wait):
                 self._fire(index, beat, stage)
 
     def clear(self) -> None:
-        self.objective = self.hint = self.marker = self.meter = None
+        self.state.objective = self.state.hint = self.state.marker = self.state.meter = None
 
     def _fire(self, index: int, beat: Beat, stage: Stage) -> None:
-        del self.true_since[index]
+        del self.state.true_since[index]
         if beat.id:
-            self.fired.add(beat.id)
+            self.state.fired.add(beat.id)
         if not beat.repeat:
-            self.spent.add(index)
+            self.state.spent.add(index)
         for action in beat.do:
             self._show(action, stage)
             self._act(action, stage)
@@ -70,7 +85,7 @@ class Script:
         sim = stage.sim
         if when.time and not when.time.holds(sim.seconds):
             return False
-        if when.variable and not when.variable.holds(self.variables.get(when.variable.name, 0.0)):
+        if when.variable and not when.variable.holds(self.state.variables.get(when.variable.name, 0.0)):
             return False
         if (side := when.fighting) and not side.holds(
             sum(s.fighting for s in sim.piloted.values() if s.faction == side.faction)
@@ -81,10 +96,10 @@ class Script:
     def _show(self, action: Action, stage: Stage) -> None:
         if action.objective or action.clear:
             self.clear()
-            self.objective = action.objective
-        self.hint = action.hint or self.hint
-        self.marker = action.marker or self.marker
-        self.meter = action.meter or self.meter
+            self.state.objective = action.objective
+        self.state.hint = action.hint or self.state.hint
+        self.state.marker = action.marker or self.state.marker
+        self.state.meter = action.meter or self.state.meter
         if action.objective:
             stage.sim.report("objective", text=action.objective)
         if action.say:
@@ -92,14 +107,14 @@ class Script:
 
     def _act(self, action: Action, stage: Stage) -> None:
         if action.set:
-            self.variables[action.set.variable] = action.set.value
+            self.state.variables[action.set.variable] = action.set.value
         elif change := action.add or action.add_per_second:
             amount = change.value if action.add else change.value * DT
-            self.variables[change.variable] = self.variables.get(change.variable, 0.0) + amount
+            self.state.variables[change.variable] = self.state.variables.get(change.variable, 0.0) + amount
         elif action.order:
             stage.give(action.order.ship, action.order)
         elif action.protect:
-            self.charges.add(action.protect)
+            self.state.charges.add(action.protect)
         elif action.remove:
             stage.remove(action.remove)
         elif reason := action.win or action.lose:

@@ -24,7 +24,7 @@ SIDE_WIDTH = 350  # px
 def objective_panel(frame: Frame, message: str | None) -> Sheet | None:
     script, colours = frame.flight.script, theme()
     foes = frame.flight.foes_left
-    if not (script.objective or script.hint or script.meter or message or foes):
+    if not (script.objective or script.hint or script.state.meter or message or foes):
         return None
     sheet = Sheet(frame.ink, 410)
     sheet.caption(frame.flight.scenario.name, colours.goal)
@@ -32,7 +32,7 @@ def objective_panel(frame: Frame, message: str | None) -> Sheet | None:
         sheet.paragraph(script.objective, Style.LEAD, colours.text)
     if foes:
         sheet.figure("Foes left", str(foes), colours.danger)
-    if meter := script.meter:
+    if meter := script.state.meter:
         sheet.meter(meter.label, script.variables.get(meter.variable, 0.0) / meter.full, colours.goal)
     if script.hint and frame.cockpit.prompts:
         sheet.gap(4)
