@@ -77,6 +77,55 @@ worlds:
     haze: 0.6
     halo: 0.5
     grain: 1.0
+  earth:
+    ground: ["#b8b478", "#3f8440", "#2c6636", "#8a8c4c", "#c8a868", "#94805c"]
+    swirl: 0.16
+    relief: 0.7
+    sea: {level: 0.55, colours: ["#082458", "#0a3070", "#0e4488", "#135c9c", "#2c9cb8"]}
+    caps: {colour: "#f4f8ff", size: 0.11}
+    clouds: {colour: "#ffffff", cover: 0.36}
+    cities: "#ffc060"
+    air: "#4c9cff"
+    haze: 1.0
+    halo: 0.14
+    grain: 0.45
+  mars:
+    ground: ["#48302a", "#6c3c2c", "#a4502c", "#c46a38", "#b85c30", "#d88c54", "#e4ac78"]
+    swirl: 0.12
+    relief: 1.0
+    craters: 90
+    caps: {colour: "#fbeee4", size: 0.07}
+    air: "#f09468"
+    haze: 0.45
+    halo: 0.07
+    grain: 0.9
+  venus:
+    ground: ["#b88c50", "#d4b070", "#e8cc90", "#f4e4b4", "#ead49c", "#fcf4d8"]
+    swirl: 0.3
+    relief: 0.03
+    bands: 2.2
+    air: "#ffe0a0"
+    haze: 0.95
+    halo: 0.15
+    grain: 0.15
+  moon:
+    ground: ["#4c4e54", "#53555b", "#5c5e63", "#a2a2a2", "#b4b3b0", "#c4c3be", "#e4e3de"]
+    swirl: 0.05
+    relief: 0.55
+    craters: 420
+    air: "#b4bcc8"
+    haze: 0.12
+    halo: 0.04
+    grain: 1.0
+  tholin:
+    ground: ["#3c1c18", "#64301f", "#a06c48", "#d0b08c", "#ecdcc4", "#fcf6ec"]
+    swirl: 0.1
+    relief: 0.7
+    craters: 60
+    air: "#84a8e8"
+    haze: 0.35
+    halo: 0.08
+    grain: 0.8
 
 rocks: ["#8f867e", "#b39c7e", "#c4ad8c", "#a8876a"]
 

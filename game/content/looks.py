@@ -29,6 +29,11 @@ class Clouds(Model):
     cover: Share
 
 
+class Caps(Model):
+    colour: Colour
+    size: Share  # of the way from a pole to the equator
+
+
 class WorldLook(Model):
     ground: Ramp  # from low to high
     swirl: NonNegative  # how far the land is stirred, in world radii
@@ -38,6 +43,8 @@ class WorldLook(Model):
     sea: Sea | None = None
     cracks: Cracks | None = None
     clouds: Clouds | None = None
+    caps: Caps | None = None
+    cities: Colour | None = None  # their lights, on low land at night
     air: Colour
     haze: Share  # strength of the rim and the halo
     halo: Positive  # height, in world radii

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from game.content.looks import Clouds, Cracks, WorldLook, looks
+from game.content.looks import Caps, Clouds, Cracks, WorldLook, looks
 from game.view.art.light import SUN
 from game.view.art.noise import PLATES, fractal, plates, sample
 from game.view.art.pixels import Floats, Pixels, dice_for, pack, planes, ramp, smoothstep
@@ -56,7 +56,11 @@ class _Band:
         shine: Floats | float = 0.0
         if look.cracks:
             colour, ground, shine = self._crack(look.cracks, colour, ground, land, rough)
+        if look.caps:
+            colour = self._frost(look.caps, colour, land, rough)
         facing = self.nx * SUN[0] + self.ny * SUN[1] + self.nz * SUN[2]
+        if look.cities:
+            shine = shine + planes(look.cities) * self._towns(level, rough) * smoothstep(0.2, -0.1, facing)
         slope = self._slope(ground)
         # Hills count for more under a high sun, where true shading would wash them out.
         lit: Floats = facing + slope * smoothstep(-0.2, 0.15, facing) * (1 + 2.0 * np.maximum(facing, 0))
@@ -135,6 +139,15 @@ class _Band:
         colour = colour + (planes(cracks.colour) - colour) * (depth * depth)
         shine = ramp(looks().fire, 0.85 * depth**2) * cracks.glow if cracks.glow else 0.0
         return colour, hills - 0.035 * width * depth, shine
+
+    def _frost(self, caps: Caps, colour: Floats, land: Floats, rough: Floats) -> Floats:
+        north = np.abs(0.94 * self.ny + 0.2 * self.nx + 0.27 * self.nz) + 0.02 * land + 0.014 * rough
+        return colour + (planes(caps.colour) - colour) * smoothstep(1 - caps.size, 1.03 - caps.size, north)
+
+    def _towns(self, level: Floats, rough: Floats) -> Floats:
+        height = level - (self.look.sea.level if self.look.sea else 0.4)
+        lowland = smoothstep(0.0, 0.01, height) * smoothstep(0.22, 0.02, height)
+        return 0.8 * lowland * smoothstep(0.6, 2.4, self._noise(self.rough, 2.3) + 0.3 * rough)
 
     def _slope(self, height: Floats) -> Floats:
         """How much more the ground faces the sun for its hills."""
