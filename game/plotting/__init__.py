@@ -1,0 +1,1 @@
+"""The plotting table: turn-based vector movement, in inches. Places and vectors are complex numbers."""

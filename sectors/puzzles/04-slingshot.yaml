@@ -1,0 +1,9 @@
+name: Slingshot
+about: Your drive is too weak to make this turn, but Earth is not. Aim closer, and let the flyby swing you round.
+worlds:
+  - {kind: earth, at: [0, 0]}
+ships:
+  - {name: Cutter, at: [-30, 17], vector: [6, 0], thrust: 1}
+goals:
+  - gate: {posts: [[4, -19], [11, -17]]}
+par: {turns: 1, thrust: 0}

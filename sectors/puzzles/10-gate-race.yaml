@@ -1,0 +1,12 @@
+name: Gate race
+about: Three gates, in order. Each world can turn you for nothing, if you pass on the right side of it.
+worlds:
+  - {kind: mars, at: [-8, 0]}
+  - {kind: moon, at: [10, 2]}
+ships:
+  - {name: Fighter, design: fighter, at: [-22, 3], vector: [3, 1], thrust: 3}
+goals:
+  - gate: {posts: [[-8, 4.5], [-8, 8.5]]}
+  - gate: {posts: [[3, -5], [6, -1]]}
+  - gate: {posts: [[17, -3], [21, -6]]}
+par: {turns: 1, thrust: 0}

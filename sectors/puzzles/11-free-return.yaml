@@ -1,0 +1,11 @@
+name: There and back
+about: Swing behind the Moon and fall home again. Go out slowly, and Earth does most of the turning.
+worlds:
+  - {kind: earth, at: [0, 0]}
+  - {kind: moon, at: [21, 0]}
+ships:
+  - {name: Cutter, at: [-9.5, 0], vector: [-2, -6], thrust: 2}
+goals:
+  - gate: {posts: [[23, 0], [28, 0]]}
+  - gate: {posts: [[0, 7], [0, 11]]}
+par: {turns: 1, thrust: 0}
