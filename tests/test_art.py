@@ -242,3 +242,20 @@ def test_warming_up_compiles_all_that_drawing_needs():
     picture(Dust().draw, view_of(0.05), *ring())
     picture(SHIPS.draw, view_of(5), *ship(designs()["cutter"], 1))
     assert [len(f.signatures) for f in (disc._paint, facets._fill, glow._add, stamps._stamp)] == [1] * 4
+
+
+def test_a_calm_explosion_shows_with_far_less_light():
+    def light(calm):
+        effects = Effects()
+        effects.explosion(0, 0, 0, 0, 30)
+        picture(effects.draw, view_of(1), 0.0, calm)
+        return picture(effects.draw, view_of(1), 0.2, calm).sum()
+
+    assert 0 < light(True) < light(False) / 4
+
+
+def test_ships_that_would_overlap_shrink_and_a_lone_one_does_not():
+    view, cutter = view_of(0.16), designs()["cutter"]
+    gap = 0.7 * SHIPS.length_px(view, cutter) / view.scale
+    shares = SHIPS.shares_of_room(view, [cutter] * 3, np.array([0, gap, 900]), np.zeros(3))
+    assert shares == pytest.approx([0.7, 0.7, 1])

@@ -54,6 +54,7 @@ class Scene:
     def __init__(self) -> None:
         self.sky, self.globes, self.ships = Sky(), Globes(), ShipArt()
         self._dust, self._rocks = Dust(), RockArt()
+        self.calm = False  # no bright flashes, and no flicker
         self.clear()
 
     def clear(self) -> None:
@@ -115,8 +116,8 @@ class Scene:
         for layer, opacity in layers:
             self._draw_ships(surface, view, flight, layer, opacity, blend, seconds)
         draw_gunfire(surface, view, flight, seen.rows, blend)
-        self.flashes.draw(surface, view, seconds)
-        self._effects.draw(surface, view, seconds)
+        self.flashes.draw(surface, view, seconds, self.calm)
+        self._effects.draw(surface, view, seconds, self.calm)
 
     def draw_world(self, surface: pygame.Surface, view: Viewport, well: Well) -> None:
         if not well.anchor:
@@ -159,11 +160,14 @@ class Scene:
         crowd = len(seen.ships) > CROWD and view.scale < DISTANT
         if crowd:
             draw_distant_plumes(surface, view, seen.rows.take(list(seen.ships)), blend)
+        named = [place for place, ship in seen.ships.items() if ship.faction]
+        rows, designs = seen.rows.take(named), [seen.ships[place].design for place in named]
+        sizes = dict(zip(named, self.ships.shares_of_room(view, designs, rows["x"], rows["y"]), strict=True))
         for place, ship in seen.ships.items():
             body, command, solid = seen.rows[place], ship.command, float(opacity[place])
             pose = pose_of(body, blend)
             if (crowd and ship is not flight.player) or (not ship.faction and view.scale < 2 * DISTANT):
-                self.ships.draw_distant(surface, view, ship.design, ship.hull, *pose, solid, bool(ship.faction))
+                self.ships.draw_distant(surface, view, ship.design, ship.hull, *pose, solid, sizes.get(place, 0.0))
                 continue
             turning, drive = ship.handling.turning, math.sqrt(max(command.throttle, 0.0))  # so that a hover still shows
             pushes = (command.forward, command.port, float(body["spin_up"]) / turning) if turning else (0.0, 0.0, 0.0)
@@ -177,9 +181,9 @@ class Scene:
                 *pose,
                 *jets,
                 ship.health,
-                seconds,
+                0.0 if self.calm else seconds,
                 solid,
-                bool(ship.faction),
+                sizes.get(place, 0.0),
             )
             draw_barrels(surface, view, flight, ship, blend)
 

@@ -22,6 +22,7 @@ EXPLOSION_REACH = 3.0  # radii that its embers fly
 EXPLOSION_MIN_PX = 64.0
 MAX_REACH = 0.55  # screen heights: a larger burst would only be a blinding wash
 EMBERS, FIREBALLS = 110, 14
+CALM_EMBERS = 0.55  # of their brightness
 MAX_FIREBALL = 40.0  # px in radius: they are drawn pixel by pixel
 GLOW_BUDGET = 0.4  # screens of glow in a frame, newest first
 GLOW_STEPS = 64  # in the life of a burst
@@ -63,8 +64,9 @@ class Effects:
         reach, embers = radius * EXPLOSION_REACH, self._embers(round(EMBERS * size))
         self._bursts.append(_Burst(x, y, vx, vy, reach, size * EXPLOSION_MIN_PX, size * EXPLOSION_LIFE, True, embers))
 
-    def draw(self, surface: pygame.Surface, view: Viewport, seconds: float) -> None:
-        budget = GLOW_BUDGET * view.width * view.height
+    def draw(self, surface: pygame.Surface, view: Viewport, seconds: float, calm: bool = False) -> None:
+        """When `calm`, a burst is only its embers, dimmed."""
+        budget = 0.0 if calm else GLOW_BUDGET * view.width * view.height
         living: deque[_Burst] = deque(maxlen=MAX_BURSTS)
         for burst in reversed(self._bursts):
             if burst.born is None:
@@ -80,7 +82,7 @@ class Effects:
                 if budget > 0:
                     _draw_blaze(surface, burst, at, reach, spent)
                     budget -= min(4 * reach * reach, view.width * view.height) + EXPLOSION_COST * burst.explodes
-                _draw_embers(surface, burst, at, reach, spent)
+                _draw_embers(surface, burst, at, reach, spent, CALM_EMBERS if calm else 1.0)
         self._bursts = living
 
     def _embers(self, count: int) -> Floats:
@@ -88,10 +90,12 @@ class Effects:
         return np.stack([speed * np.cos(bearing), speed * np.sin(bearing), life])
 
 
-def _draw_embers(surface: pygame.Surface, burst: _Burst, at: tuple[float, float], reach: float, spent: float) -> None:
+def _draw_embers(
+    surface: pygame.Surface, burst: _Burst, at: tuple[float, float], reach: float, spent: float, gain: float
+) -> None:
     across, up, life = burst.embers
     flown, streak = reach * (1 - (1 - spent) ** 3), min(0.2 * reach, 40) * (1 - spent) ** 2
-    colour = ramp(looks().fire, np.sqrt(np.maximum(1 - spent / life, 0)) * 0.95)
+    colour = ramp(looks().fire, np.sqrt(np.maximum(1 - spent / life, 0)) * 0.95) * gain
     size = MIN_DOT + min(reach / 150, 1.5)
     draw_dots(surface, at[0] + across * flown, at[1] - up * flown, size, colour, (across * streak, up * streak))
 

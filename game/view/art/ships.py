@@ -1,6 +1,7 @@
 """Draws ships, with their plumes and RCS puffs."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -14,6 +15,7 @@ from game.sim.hull import Hull
 from game.view.art.facets import Mesh, draw_mesh
 from game.view.art.hulls import NOSE, TAIL, hull_of
 from game.view.art.jets import burns, draw_jets, jet_sheet, plumes, puffs
+from game.view.art.pixels import Floats
 from game.view.viewport import Viewport
 
 AMBIENT, SUNSHINE = 0.52, 0.76  # gains on a facet's colour
@@ -21,6 +23,7 @@ READABLE_LENGTH = 30.0  # m: the ship that the sizes below are for
 READABLE_PX = 22.0, 40.0  # at 1080p: the least it is drawn at, with a whole cell in view and nearer
 READABLE_SCALES = 0.05, 0.16  # px/m at 1080p at which those hold
 SIZE_POWER = 0.4  # of their true length that ships keep, when all are enlarged
+SQUEEZED = 0.45  # of its readable size: the least that a ship shrinks to, to make room for another
 SOOT_STEPS = 3
 JET_REACH = 8  # sections past the hull
 
@@ -36,6 +39,13 @@ class ShipArt:
         length = _length(design)
         return length * _scale(view, length)
 
+    def shares_of_room(self, view: Viewport, ships: Sequence[Design], x: Floats, y: Floats) -> list[float]:
+        """How much of its readable size each ship can have without overlapping its neighbours."""
+        half = np.array([self.length_px(view, design) for design in ships]) / 2
+        room = np.hypot(x - x[:, None], y - y[:, None]) * view.scale / (half + half[:, None])
+        np.fill_diagonal(room, 1.0)
+        return list(map(float, np.maximum(room.min(axis=1, initial=1.0), SQUEEZED)))
+
     def draw_distant(
         self,
         surface: pygame.Surface,
@@ -46,10 +56,10 @@ class ShipArt:
         y: float,
         angle: float,
         opacity: float,
-        enlarged: bool,
+        enlarged: float,
     ) -> None:
         """A plain hull with no soot or jets, at a third of the cost, for a ship that is only a mark."""
-        unit = SECTION_SIZE * (_scale(view, _length(design)) if enlarged else view.scale)
+        unit = SECTION_SIZE * max(enlarged * _scale(view, _length(design)), view.scale)
         draw_mesh(surface, _plain(design, hull), view.to_screen(x, y), angle, unit, AMBIENT, SUNSHINE, opacity)
 
     def draw(
@@ -67,10 +77,11 @@ class ShipArt:
         health: tuple[float, ...],
         seconds: float,
         opacity: float = 1.0,
-        enlarged: bool = True,
+        enlarged: float = 1.0,
     ) -> None:
+        """`enlarged` is the share of its readable size that it gets. It is never drawn smaller than it is."""
         length = _length(design)
-        unit = SECTION_SIZE * (_scale(view, length) if enlarged else view.scale)
+        unit = SECTION_SIZE * max(enlarged * _scale(view, length), view.scale)
         if not view.shows(x, y, (len(design.grid) + length / SECTION_SIZE + JET_REACH) * unit / view.scale):
             return
         column, row = centre[0] / SECTION_SIZE, centre[1] / SECTION_SIZE

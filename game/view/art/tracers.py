@@ -13,6 +13,7 @@ from game.view.viewport import Viewport
 
 EXPOSURE = 0.035  # s of its travel that a streak shows
 MIN_STREAK, MAX_STREAK = 4.0, 46.0  # px
+CALM_FLASH = 0.25  # of the brightness, for a player who has asked for fewer flashes
 FLASH_LIFE = 0.3  # s
 MAX_FLASHES = 80
 
@@ -87,7 +88,7 @@ class Flashes:
     def add(self, x: float, y: float, vx: float, vy: float, seconds: float, size: float = 1.0) -> None:
         self._flashes.append((x, y, vx, vy, size, seconds))
 
-    def draw(self, surface: pygame.Surface, view: Viewport, seconds: float) -> None:
+    def draw(self, surface: pygame.Surface, view: Viewport, seconds: float, calm: bool = False) -> None:
         while self._flashes and seconds - self._flashes[0][-1] > FLASH_LIFE:
             self._flashes.popleft()
         if not self._flashes:
@@ -95,7 +96,10 @@ class Flashes:
         x, y, vx, vy, big, born = np.array(self._flashes).T
         age = np.clip(seconds - born, 0, FLASH_LIFE)
         heat, (px, py) = 1 - age / FLASH_LIFE, view.to_screen(x + vx * age, y + vy * age)
-        size, colour = big * min(5.0 + 1.6 * view.scale, 26.0), ramp(looks().fire, heat) * heat
+        size, colour = (
+            big * min(5.0 + 1.6 * view.scale, 26.0),
+            ramp(looks().fire, heat) * heat * (CALM_FLASH if calm else 1),
+        )
         draw_dots(surface, px, py, size * (0.4 + 0.6 * heat), colour)
         for turn in (0.0, 2.3, 4.4) if view.scale > 0.6 else ():
             across, up = np.cos(x * 7 + turn) * size * 3 * (1 - heat), np.sin(x * 7 + turn) * size * 3 * (1 - heat)

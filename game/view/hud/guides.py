@@ -11,6 +11,7 @@ from game.view.hud.frame import Frame
 from game.view.ink import Colour, faded
 
 MAX_REACHES = 12  # drawn at once; a crowd of them is only clutter
+SPOKE_STEP = 12  # px between the marks that keep labels off the spoke: less than a line of text
 LABELLED = 110  # px of radius below which a circle gets no label
 
 
@@ -54,6 +55,8 @@ def draw_spoke(frame: Frame) -> None:
     along = max(min((r - well.solid_radius) * frame.view.scale * 0.55, frame.ink.px(130)), clear + frame.ink.px(30))
     text = f"r {words.distance(r)}" + ("" if well.anchor else f"\nalt {words.distance(r - well.radius)}")
     frame.label(text, (x + ux * along, y + uy * along), (-uy, ux), colour, gap=8)
+    for step in range(round(clear), round(min(shown, frame.view.height)), SPOKE_STEP):
+        frame.taken.append(pygame.Rect(x + ux * step - 2, y + uy * step - 2, 4, 4))
 
 
 def label_guides(frame: Frame, subject: Well | None) -> None:

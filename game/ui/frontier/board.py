@@ -1,0 +1,98 @@
+"""The controls of a page, which are noted as it is drawn. The mouse or the arrows move the focus among them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pygame
+from pygame import Event, Rect
+
+from game.content.theme import theme
+from game.ui.controls import nav_of
+from game.view.ink import Ink, Style, faded
+
+WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+SIDEWAYS = 3.0  # times as far that a control counts for lying off to one side of the way pressed
+_MOUSE = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL
+
+
+class Control(NamedTuple):
+    rect: Rect
+    press: Callable[[], object]
+    steer: Callable[[str], bool] | None = None  # returns whether it had a use for the arrow
+    mouse: Callable[[Event, tuple[int, int]], object] | None = None  # without one, a click presses it
+    focusable: bool = True
+
+
+def is_click(event: Event, button: int = pygame.BUTTON_LEFT) -> bool:
+    return bool(event.type == pygame.MOUSEBUTTONDOWN and event.button == button)
+
+
+class Board:
+    def __init__(self) -> None:
+        self.controls: dict[str, Control] = {}
+        self.focus = ""
+        self.cursor: tuple[int, int] | None = None  # until a key is pressed
+
+    def begin(self) -> None:
+        self.controls = {}
+
+    def end(self) -> None:
+        if self.focus not in self.controls:
+            self.focus = next((name for name, control in self.controls.items() if control.focusable), "")
+
+    def add(self, name: str, control: Control) -> bool:
+        """Returns whether it is lit. The first to be added has the focus, if no other does."""
+        self.controls[name] = control
+        if not control.focusable:
+            return self.hovers(control.rect)
+        self.focus = self.focus or name
+        return self.focus == name
+
+    def hovers(self, rect: Rect) -> bool:
+        return self.cursor is not None and rect.collidepoint(self.cursor)
+
+    def button(
+        self, ink: Ink, rect: Rect, label: str, press: Callable[[], object], on: bool = False, focusable: bool = True
+    ) -> None:
+        lit, colours = self.add(label, Control(rect, press, focusable=focusable)), theme()
+        ink.panel(rect, colours.own if lit else faded(colours.goal, 0.75) if on else None)
+        colour = colours.own if lit else colours.goal if on else colours.text
+        ink.text(label, rect.center, Style.BODY, colour, "center", rect.width - ink.px(8))
+
+    def handle(self, event: Event) -> None:
+        if event.type in _MOUSE:
+            self._point(event)
+        elif (nav := nav_of(event)) and (control := self.controls.get(self.focus)):
+            self.cursor = None
+            if nav == "confirm":
+                control.press()
+            elif nav in WAYS and not (control.steer and control.steer(nav)):
+                self._move(control.rect, *WAYS[nav])
+
+    def _point(self, event: Event) -> None:
+        self.cursor = getattr(event, "pos", self.cursor)
+        under = next((name for name, it in reversed(self.controls.items()) if self.hovers(it.rect)), None)
+        if under is None or self.cursor is None:
+            return
+        control = self.controls[under]
+        if control.focusable:
+            self.focus = under
+        if control.mouse:
+            control.mouse(event, self.cursor)
+        elif is_click(event):
+            control.press()
+
+    def _move(self, start: Rect, dx: int, dy: int) -> None:
+        def remoteness(rect: Rect) -> float:
+            across = max(rect.left - start.right, start.left - rect.right, 0)
+            down = max(rect.top - start.bottom, start.top - rect.bottom, 0)
+            return across + SIDEWAYS * down if dx else down + SIDEWAYS * across
+
+        def lies_that_way(rect: Rect) -> bool:
+            x, y = rect.centerx, rect.centery
+            return {(1, 0): x > start.right, (-1, 0): x < start.left, (0, 1): y > start.bottom}.get(
+                (dx, dy), y < start.top
+            )
+
+        ahead = [name for name, it in self.controls.items() if it.focusable and lies_that_way(it.rect)]
+        self.focus = min(ahead, key=lambda name: remoteness(self.controls[name].rect), default=self.focus)
