@@ -16,3 +16,8 @@ sections:
   X: {name: Railgun, role: weapon, mass: 2800, health: 220, weapon: railgun}
   B: {name: Mining beam, role: weapon, mass: 1000, health: 100, weapon: beam}
   Q: {name: Probe rack, role: weapon, mass: 1000, health: 100, weapon: probe}
+  Y: {name: Science lab, role: hull, mass: 1000, health: 100}
+  O: {name: Mortar, role: weapon, mass: 1800, health: 180, weapon: mortar}
+  J: {name: Probe sling, role: weapon, mass: 1000, health: 100, weapon: sling}
+  U: {name: Habitat, role: hull, mass: 6000, health: 220}
+  W: {name: Solar wing, role: hull, mass: 800, health: 50}

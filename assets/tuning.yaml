@@ -13,6 +13,15 @@ autopilot:
   body_margin: 12       # m kept clear of rocks and ships
   world_margin: 30      # m kept clear of a world's surface
   ring_step: 100        # m that one key press moves the ORBIT ring
+mooring:
+  gate: 70              # m between hull and surface from which LAND comes straight down
+  pace: 11              # m/s at most on the last stretch of LAND and DOCK: less than a bump
+  station_thrust: 4     # m/s² with which a station returns to its slot
+tether:
+  reach: 120            # m between hulls within which it can be fixed
+  slip: 15              # m/s between the two, at most, when it is
+  shortest: 14          # m between hulls that the winch stops at
+  least_drive: 1.5      # m/s² that the pair must make for the autopilot to tow
 sensors:
   lit_range: 14000      # m at which a ship is seen with its drive or guns going
   dark_range: 2500      # m at which a coasting hull is

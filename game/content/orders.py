@@ -8,7 +8,7 @@ from game.content.fields import MAX_COORDINATE, MAX_SPEED, AnyCase, BodyRef, Mod
 
 Verb = Annotated[
     Literal[
-        "orbit", "stop", "goto", "match", "burn", "cancel",
+        "orbit", "stop", "goto", "match", "burn", "land", "dock", "cancel", "tether",
         "attack", "hunt", "patrol", "escort", "picket", "ambush", "flee",
         "lock", "guns", "torpedo", "railgun", "beam", "probe", "inspect",
     ],
@@ -16,12 +16,14 @@ Verb = Annotated[
 ]  # fmt: skip
 _DeltaV = Annotated[float, Field(ge=-MAX_SPEED, le=MAX_SPEED)]
 
-_NEED_A_TARGET = ("match", "attack", "escort", "picket", "ambush", "inspect")
+_NEED_A_TARGET = ("match", "dock", "attack", "escort", "picket", "ambush", "inspect")
 _TAKES = {
     **{verb: {"target"} for verb in _NEED_A_TARGET},
     "orbit": {"radius", "sense"},
     "goto": {"target", "at", "radius", "sense"},
     "burn": {"time", "prograde", "radial"},
+    "land": {"target", "bearing"},
+    "tether": {"target", "on"},
     "patrol": {"route"},
     "lock": {"target", "section"},
     "guns": {"on"},
@@ -35,6 +37,7 @@ class Order(Model):
     at: Point | None = None
     radius: Annotated[float, Field(gt=0, le=MAX_COORDINATE)] | None = None
     sense: Annotated[Literal["clockwise", "anticlockwise"], AnyCase] | None = None
+    bearing: Annotated[float, Field(ge=-360, le=360)] | None = None  # degrees from a world's centre, to land at
     time: Annotated[NonNegative, Field(le=1e9)] | None = None  # s since the start, of the burn's middle
     prograde: _DeltaV | None = None
     radial: _DeltaV | None = None  # away from the dominant well, or to the right of the path outside one
@@ -51,6 +54,8 @@ class Order(Model):
             raise ValueError("expected either a target or a point, `at`, to go to")
         if self.verb in _NEED_A_TARGET and self.target is None:
             raise ValueError(f"expected a target to {self.verb}")
+        if self.verb == "tether" and self.on and self.target is None:
+            raise ValueError("expected a target to tether")
         if self.verb == "burn" and self.time is None:
             raise ValueError("expected a time to burn at")
         if self.verb == "patrol" and self.route is None:

@@ -27,6 +27,19 @@ class AutopilotTuning(Model):
     ring_step: Positive
 
 
+class MooringTuning(Model):
+    gate: Positive
+    pace: Positive
+    station_thrust: Positive
+
+
+class TetherTuning(Model):
+    reach: Positive
+    slip: Positive
+    shortest: Positive
+    least_drive: Positive
+
+
 class SensorTuning(Model):
     lit_range: Positive
     dark_range: Positive
@@ -59,6 +72,8 @@ class Tuning(Model):
     impact: ImpactTuning
     rocks: RockTuning
     autopilot: AutopilotTuning
+    mooring: MooringTuning
+    tether: TetherTuning
     sensors: SensorTuning
     fragments: FragmentTuning
     mining: MiningTuning

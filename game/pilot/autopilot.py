@@ -32,8 +32,8 @@ class Autopilot:
         self.hasty = False
         self.rehearsals = 0  # that its last look took; whoever reads it clears it
         self._command = IDLE
-        self._dodge = NO_DODGE
-        self._next_look = self._crowding = self._put_off = 0
+        self.dodge = NO_DODGE
+        self.next_look = self.crowding = self._put_off = 0
         self.arrived = False
         self._wells: Wells = sim.wells
 
@@ -56,11 +56,11 @@ class Autopilot:
 
     def put_off_look(self) -> None:
         """By a tick, and a few at most, when a hasty look is due and other ships have had this tick's time."""
-        if self.hasty and self._next_look == self._sim.tick and self._put_off < MAX_PUT_OFF:
-            self._next_look, self._put_off = self._next_look + 1, self._put_off + 1
+        if self.hasty and self.next_look == self._sim.tick and self._put_off < MAX_PUT_OFF:
+            self.next_look, self._put_off = self.next_look + 1, self._put_off + 1
 
     def command(self) -> Command:
-        if self.hasty and self.plan and self._sim.tick < self._next_look and (self._sim.tick + self.ship.row) % 2:
+        if self.hasty and self.plan and self._sim.tick < self.next_look and (self._sim.tick + self.ship.row) % 2:
             return self._command  # in a fight, thirty commands a second are plenty
         self._command = self._fresh_command()
         return self._command
@@ -70,7 +70,7 @@ class Autopilot:
             self.end(loss)
         if (plan := self.plan) is None:
             return IDLE
-        if self._sim.tick >= self._next_look:
+        if self._sim.tick >= self.next_look:
             self._look_ahead(plan)
             if self.plan is None:
                 return IDLE
@@ -86,7 +86,7 @@ class Autopilot:
 
     def _engage(self, plan: Plan) -> None:
         self.plan, self.phase, self.doomed = plan, "burn", False
-        self._dodge, self._next_look, self.arrived, self._crowding = NO_DODGE, 0, False, 0
+        self.dodge, self.next_look, self.arrived, self.crowding = NO_DODGE, 0, False, 0
         self._wells = self._sim.wells
 
     def _refresh(self, plan: Plan) -> str | None:
@@ -104,7 +104,7 @@ class Autopilot:
         if plan.chases:
             if (row := sim.bodies.row_of.get(plan.target or "")) is None:
                 return None if self._lose_foe(plan) else "the target is lost"
-            if plan.verb == "attack" and sim.tick < self._next_look:
+            if plan.verb == "attack" and sim.tick < self.next_look:
                 # Between looks it flies what was rehearsed, or a jinking foe would lead it onto rocks unseen.
                 x, y, vx, vy = motion_of(centre := plan.centre[0])
                 centre["x"], centre["y"] = x + vx * elapsed, y + vy * elapsed
@@ -129,17 +129,17 @@ class Autopilot:
             self.end(reason)
             return
         lookout = Lookout(self.ship, plan.centre, plan.course, self._sim.wells, self.hasty)
-        outlook, self.rehearsals = lookout.best(self._dodge), lookout.rehearsals
-        self._dodge, self._put_off = outlook.dodge, 0
-        self._dodge.apply(plan.course)
+        outlook, self.rehearsals = lookout.best(self.dodge), lookout.rehearsals
+        self.dodge, self._put_off = outlook.dodge, 0
+        self.dodge.apply(plan.course)
         # Ships look on different ticks, which spreads the work and keeps two from dodging the same way.
-        period = LOOK_TICKS // 2 if self._dodge.speed else LOOK_TICKS
-        self._next_look = self._sim.tick + period - (self._sim.tick + self.ship.row) % period
+        period = LOOK_TICKS // 2 if self.dodge.speed else LOOK_TICKS
+        self.next_look = self._sim.tick + period - (self._sim.tick + self.ship.row) % period
         course = plan.course[0]
-        jostled = self._dodge.speed and course["gap"] < CROWDED_GAP and plan.verb != "attack"
-        self._crowding = self._crowding + period if jostled else max(0, self._crowding - period // 2)
-        if self._crowding > CROWDED_TICKS:
-            self._crowding = 0
+        jostled = self.dodge.speed and course["gap"] < CROWDED_GAP and plan.verb != "attack"
+        self.crowding = self.crowding + period if jostled else max(0, self.crowding - period // 2)
+        if self.crowding > CROWDED_TICKS:
+            self.crowding = 0
             make_room(plan, self.ship, self._sim)
         doomed = outlook.impact > 0
         if doomed and not self.doomed and outlook.impact > tuning().impact.bump_speed / 4:
@@ -150,7 +150,7 @@ class Autopilot:
         course = plan.course[0]
         if self.doomed:
             return "brake"
-        if self._sim.tick < self._dodge.until:
+        if self._sim.tick < self.dodge.until:
             return "avoid"
         if plan.verb == "attack":
             return "close" if course["gap"] > course["ring"] else "circle"

@@ -56,6 +56,9 @@ class Crew:
         except RefusalError as refusal:
             self._sim.report("refused", ship=self.ship.id, verb=order.verb, reason=str(refusal))
 
+    def new_mind(self, order: Order) -> Mind:
+        return Mind(order, self.autopilot, self.gunnery, self._sim, self._sensors, self.torpedo_gap)
+
     def stand_down(self, reason: str) -> None:
         self.autopilot.end(reason, self.verb)
         self._forget_mind()
@@ -66,6 +69,8 @@ class Crew:
             self.stand_down("manual control")
         if self.mind and turn % THINK_TICKS == 0:
             self._think(self.mind)
+        elif turn % THINK_TICKS == 0 and self.ship.is_station:
+            self.gunnery.stand_guard()
         if turn % ASSIGN_TICKS == 0 and (self.gunnery.lock or self._sim.ordnance or self.gunnery.was_busy):
             self.gunnery.assign()
         self.gunnery.work(manual.fire)
@@ -82,8 +87,9 @@ class Crew:
 
     def _take_helm(self, order: Order) -> None:
         if order.verb in mind.VERBS:
-            self.mind = Mind(order, self.autopilot, self.gunnery, self._sim, self._sensors, self.torpedo_gap)
-            self._think(self.mind)
+            (thinker := self.new_mind(order)).check()
+            self.mind = thinker
+            self._think(thinker)
         elif reason := self.autopilot.attempt(order):
             raise RefusalError(reason)
         else:
@@ -112,11 +118,18 @@ class Crews(dict[str, Crew]):
         self[ship.id] = Crew(ship, self._sim, self.sensors)
         return self[ship.id]
 
+    def muster(self) -> None:
+        """Gives each piloted ship a crew, and drops the crews of ships that are gone."""
+        piloted = self._sim.piloted
+        for gone in [ship_id for ship_id, crew in self.items() if piloted.get(ship_id) is not crew.ship]:
+            del self[gone]
+        for ship in piloted.values() if len(self) < len(piloted) else ():
+            if ship.id not in self:
+                self.board(ship)
+
     def commands(self, player_id: str | None, manual: Command) -> dict[str, Command]:
         sim = self._sim
-        if len(self) != len(sim.piloted):
-            for gone in self.keys() - sim.piloted.keys():
-                del self[gone]
+        self.muster()
         if sim.tick % SENSOR_TICKS == 0:
             self.sensors.sweep()
         commands, rehearsals = {}, 0

@@ -12,9 +12,10 @@ from game.pilot.rehearsal import Track
 from game.pilot.sensors import Sensors
 from game.pilot.verbs import RefusalError
 from game.sim import kinds
+from game.sim.bodies import NO_ROW
 from game.sim.compiled import Record, Records, kernel
 from game.sim.gravity import length
-from game.sim.mounts import BY_HAND, NO_ROW, ready_mount
+from game.sim.mounts import BY_HAND, ready_mount
 from game.sim.neighbours import Indices
 from game.sim.ordnance import launch, shine_beam
 from game.sim.shapes import to_space
@@ -67,7 +68,7 @@ class Gunnery:
         self.attacking = False  # and on any lock
         self.mining = False
         self.was_busy = False  # some turret had a target, which it must be told to let go
-        self._last_seen = 0
+        self.last_seen = 0
         self._by_hand: float | None = None
 
     @property
@@ -91,6 +92,13 @@ class Gunnery:
         else:
             self._launch(order.verb)
         self.assign()
+
+    def stand_guard(self) -> None:
+        """Locks on the nearest foe under power, for a station, which has nobody to choose one."""
+        here = self._ship.motion[:2]
+        foes = (foe for foe in self._sensors.foes_of(self._ship) if not foe.is_hulk)
+        nearest = min(foes, key=lambda foe: math.dist(foe.motion[:2], here), default=None)
+        self._take_lock(nearest.id if nearest else None, None)
 
     def work(self, by_hand: float | None) -> None:
         """Each tick. `by_hand` is the bearing that the pilot is firing along."""
@@ -145,14 +153,14 @@ class Gunnery:
             self.lock = self.section = None
             raise RefusalError("the target is out of sight")
         self.mining &= target == self.lock
-        self.lock, self.section, self._last_seen = target, section, self._sim.tick
+        self.lock, self.section, self.last_seen = target, section, self._sim.tick
 
     def _keep_lock(self) -> None:
         if self.lock is None:
             return
         if self._sensors.can_lock(self._ship, self.lock):
-            self._last_seen = self._sim.tick
-        elif self.lock not in self._sim.bodies.row_of or self._sim.tick - self._last_seen > LOCK_MEMORY:
+            self.last_seen = self._sim.tick
+        elif self.lock not in self._sim.bodies.row_of or self._sim.tick - self.last_seen > LOCK_MEMORY:
             self.lock = None
         other = self._sim.ships.get(self.lock or "")
         if other is None or self.section not in other.hull.present:

@@ -52,12 +52,10 @@ class Mind:
             sim,
             sensors,
         )
-        self._dice = random.Random(f"{sim.seed} {self._ship.id} {sim.tick}")
-        self._torpedo_gap, self._next_torpedo = ticks_in(torpedo_gap), 0
-        self._doing: Order | None = None
-        self._lead: Spot | None = None  # where the foe is believed to be
-        self._lead_tick, self._leg = -FIX_TICKS, 0
-        self._check()
+        self._torpedo_gap, self.next_torpedo = ticks_in(torpedo_gap), 0
+        self.doing: Order | None = None
+        self.lead: Spot | None = None  # where the foe is believed to be
+        self.lead_tick, self.leg = -FIX_TICKS, 0
 
     def think(self) -> str | None:
         """Twice a second. Returns why the order is over, if it is."""
@@ -67,21 +65,21 @@ class Mind:
                 return "the target is destroyed"
             self.order = Order(verb="hunt")
         if verb != "flee" and not self._can_fight():
-            self.order, self._doing = Order(verb="flee"), None
+            self.order, self.doing = Order(verb="flee"), None
         self.sniping = self._gunnery.attacking = False
         if self.order.verb == "flee":
             self._flee()
         elif foe := self._choose_foe():
             self._fight(foe)
-        elif self._lead and (verb in ("attack", "hunt") or sim.tick - self._lead_tick < SEARCH_TICKS):
-            self._goto(self._lead)
+        elif self.lead and (verb in ("attack", "hunt") or sim.tick - self.lead_tick < SEARCH_TICKS):
+            self._goto(self.lead)
         else:
             self._keep_post()
         return None
 
-    def _check(self) -> None:
+    def check(self) -> None:
         verb, target, sim = self.order.verb, self.order.target or "", self._sim
-        if self._ship.is_hulk:
+        if not self._ship.handling.drive:
             raise RefusalError("no working drive")
         if verb in ("attack", "hunt", "ambush") and not self._ship.hull.is_armed:
             raise RefusalError("this ship has no weapons")
@@ -98,6 +96,10 @@ class Mind:
             raise RefusalError("the target must be a world")
         if verb == "attack":
             self._sensors.grudges.add((self._ship.id, target))
+
+    def _roll(self, what: str, spread: float) -> float:
+        """Within `spread` of zero. It keeps no generator, so a save needs none."""
+        return random.Random(f"{self._sim.seed} {self._ship.id} {self._sim.tick} {what}").uniform(-spread, spread)
 
     def _can_fight(self) -> bool:
         """An unarmed ship on its rounds carries on until it sees a foe."""
@@ -118,9 +120,9 @@ class Mind:
             nearest = min(foes, key=lambda foe: self._range(foe) * (SWITCH if foe.id == self.foe else 1), default=None)
             seen = self.foe = nearest.id if nearest else None
         if seen and (place := sim.locate(seen)):
-            self._lead, self._lead_tick = place[:2], sim.tick
-        elif verb in ("attack", "hunt") and sim.tick - self._lead_tick >= FIX_TICKS:
-            self._lead, self._lead_tick = self._vantage(self._rough_fix()), sim.tick
+            self.lead, self.lead_tick = place[:2], sim.tick
+        elif verb in ("attack", "hunt") and sim.tick - self.lead_tick >= FIX_TICKS:
+            self.lead, self.lead_tick = self._vantage(self._rough_fix()), sim.tick
         return seen
 
     def _vantage(self, prey: Spot | None) -> Spot | None:
@@ -129,7 +131,7 @@ class Mind:
         world = prey and self._sim.wells.world_under(*prey, GUARD_RANGE / 3)
         if not (prey and world and math.dist(here, prey) < GUARD_RANGE):
             return prey
-        bearing = math.atan2(prey[1] - world.y, prey[0] - world.x) + self._dice.uniform(-2.0, 2.0)
+        bearing = math.atan2(prey[1] - world.y, prey[0] - world.x) + self._roll("vantage", 2.0)
         return world.x + VANTAGE * world.radius * math.cos(bearing), world.y + VANTAGE * world.radius * math.sin(
             bearing
         )
@@ -144,20 +146,20 @@ class Mind:
         place = self._sim.locate(self.foe) if self.foe else nearest and nearest.motion
         if not place:
             return None
-        return place.x + self._dice.uniform(-FIX_ERROR, FIX_ERROR), place.y + self._dice.uniform(-FIX_ERROR, FIX_ERROR)
+        return place.x + self._roll("x", FIX_ERROR), place.y + self._roll("y", FIX_ERROR)
 
     def _fight(self, foe: str) -> None:
         sim, ship, gunnery = self._sim, self._ship, self._gunnery
         if not ((plan := self._autopilot.plan) and plan.verb == "attack" and plan.target == foe):
-            self._doing = None
+            self.doing = None
             self._do(Order(verb="attack", target=foe))
         gunnery.attacking = True
         if gunnery.lock != foe:
             gunnery.give(Order(verb="lock", target=foe))
-        far = math.dist(ship.motion[:2], self._lead or ship.motion[:2])
+        far = math.dist(ship.motion[:2], self.lead or ship.motion[:2])
         tube = ready_mount(sim.mounts, ship.row, "torpedo")
-        if tube is not None and sim.tick >= self._next_torpedo and TORPEDO_RANGE[0] < far < TORPEDO_RANGE[1]:
-            self._next_torpedo = sim.tick + round(self._torpedo_gap * self._dice.uniform(0.7, 1.3))
+        if tube is not None and sim.tick >= self.next_torpedo and TORPEDO_RANGE[0] < far < TORPEDO_RANGE[1]:
+            self.next_torpedo = sim.tick + round(self._torpedo_gap * (1 + self._roll("torpedo", 0.3)))
             gunnery.give(Order(verb="torpedo"))
         if (railgun := ready_mount(sim.mounts, ship.row, "railgun")) is not None:
             self.sniping = bool(railgun["solved"]) and far < RAILGUN_RANGE and self._can_coast()
@@ -169,17 +171,17 @@ class Mind:
 
     def _keep_post(self) -> None:
         order = self.order
-        self._lead = None
+        self.lead = None
         if order.verb == "patrol" and order.route:
-            there = self._doing is not None and self._doing.at == self._lifted(order.route[self._leg])
-            self._leg = (self._leg + (there and self._autopilot.holding)) % len(order.route)
-            self._goto(order.route[self._leg])
+            there = self.doing is not None and self.doing.at == self._lifted(order.route[self.leg])
+            self.leg = (self.leg + (there and self._autopilot.holding)) % len(order.route)
+            self._goto(order.route[self.leg])
         elif order.verb == "escort":
             self._do(Order(verb="match", target=order.target))
         elif order.verb == "picket":
             self._do(Order(verb="goto", target=order.target))
         elif order.verb == "ambush" and (world := self._sim.find_well(order.target or "")):
-            if self._doing is None or self._doing.at is None:
+            if self.doing is None or self.doing.at is None:
                 self._hide_behind(world)
         else:
             self._do(Order(verb="orbit" if self._sim.owner_of(self._ship.row) else "stop"))
@@ -193,7 +195,7 @@ class Mind:
         if ship.handling.drive <= MAX_SURFACE_PULL and self._sim.owner_of(ship.row):
             # It could not climb straight out, and an orbit needs little thrust.
             self._do(Order(verb="orbit"))
-        elif self._doing is None or self._autopilot.plan is None:
+        elif self.doing is None or self._autopilot.plan is None:
             foe = min(self._sensors.foes_of(ship), key=self._range, default=None)
             behind = foe.motion[:2] if foe else self._rough_fix() or (ship.motion.x - 1, ship.motion.y)
             self._goto(_toward(ship.motion[:2], behind, -FLIGHT))
@@ -210,8 +212,8 @@ class Mind:
 
     def _do(self, order: Order) -> None:
         """Whatever is refused, the ship is not left to fall."""
-        if order != self._doing or self._autopilot.plan is None:
-            self._doing = order
+        if order != self.doing or self._autopilot.plan is None:
+            self.doing = order
             for attempt in (order, Order(verb="stop")):
                 if self._autopilot.attempt(attempt) is None:
                     break

@@ -69,7 +69,7 @@ class Sensors:
         return [ship for ship in seen if self.are_hostile(viewer, ship)]
 
     def is_lit(self, ship: Ship) -> bool:
-        return self._sim.tick - ship.lit_at < ticks_in(tuning().sensors.afterglow)
+        return ship.is_station or self._sim.tick - ship.lit_at < ticks_in(tuning().sensors.afterglow)
 
     def sight_of(self, ship: Ship) -> float:
         return tuning().sensors.lit_range if self.is_lit(ship) else tuning().sensors.dark_range

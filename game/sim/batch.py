@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from pymunk import batch
 from pymunk.batch import BodyFields
 
+from game.sim.bodies import NO_ROW
 from game.sim.compiled import Records, kernel
 
 _MOTION = BodyFields.ANGLE | BodyFields.POSITION | BodyFields.VELOCITY | BodyFields.ANGULAR_VELOCITY
@@ -18,7 +19,6 @@ _MOTION_COLUMNS = np.array(
     ]
 )
 _LOAD_COLUMNS = np.array([_LOAD_LAYOUT[BodyFields.FORCE][0], _LOAD_LAYOUT[BodyFields.TORQUE][0]])
-NO_ROW = -1  # the space's static body
 
 Table = NDArray[np.float64]
 Indices = NDArray[np.int64]
@@ -57,7 +57,7 @@ class Batch:
         self._read, self._motion, self._load = batch.Buffer(), batch.Buffer(), batch.Buffer()
         batch.get_space_bodies(space, BodyFields.BODY_ID, self._read)
         ids = np.frombuffer(self._read.int_buf(), np.uintp).tolist()
-        self._order = np.array([row_of.get(body_id, NO_ROW) for body_id in ids], np.int64)
+        self._order = np.array([row_of.get(body_id, NO_ROW) for body_id in ids], np.int64)  # the static body has none
         self._motion_table = np.zeros((len(ids), _MOTION_LAYOUT.float_stride))
         self._load_table = np.zeros((len(ids), _LOAD_LAYOUT.float_stride))
         self._motion.set_float_buf(self._motion_table)

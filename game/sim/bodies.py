@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from game.sim.compiled import Record, Records
 from game.sim.wells import NO_WELL
 
+NO_ROW = -1
 _FLOATS = (
     *("x", "y", "vx", "vy", "angle", "spin"),
     *("last_x", "last_y", "last_angle"),  # a tick ago, to draw in between
@@ -29,6 +30,7 @@ _INTS = (
     "grace",  # ticks left in which it drifts, untouchable and unpulled
     *("team", "source"),  # whose side it is on, and the number of the ship that it is or that fired it
     *("weapon", "life", "target", "armed"),  # of ordnance: life is in ticks, and the target is a row
+    "host",  # the row of the ship that it is docking or docked with, which need not dodge it
     "held",  # ticks left in the pymunk space
 )
 BODY = np.dtype([(name, "f8") for name in _FLOATS] + [(name, "i4") for name in _INTS], align=True)
@@ -51,7 +53,7 @@ class Motion(NamedTuple):
 
 def blank_rows(count: int) -> Records:
     rows = np.zeros(count, BODY)
-    rows["owner"] = rows["target"] = NO_WELL
+    rows["owner"], rows["target"], rows["host"] = NO_WELL, NO_ROW, NO_ROW
     return rows
 
 

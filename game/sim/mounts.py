@@ -6,13 +6,13 @@ import numpy as np
 
 from game.content.weapons import weapon_number, weapons
 from game.sim import kinds
+from game.sim.bodies import NO_ROW
 from game.sim.compiled import Record, Records, inner, kernel
 from game.sim.neighbours import Indices
 from game.sim.ships import Ship
 from game.sim.thrusters import angle_between
 from game.sim.units import DT, ticks_in
 
-NO_ROW = -1
 BY_HAND = 2  # as a mount's `charging`: it fires when it is charged, with or without a solution
 ON_TARGET = math.radians(0.05)  # a gun fires once it is this near to where it is wanted
 CENTRED = 3.0  # m off the ship's axis within which a mount faces straight ahead
@@ -42,6 +42,8 @@ def mounts_of(ship: Ship) -> Records:
         if weapon.kind == "turret" and abs(y) > CENTRED:
             mount["facing"] = math.copysign(math.radians(60 if x > 0 else 90), y)
         mount["arc"], mount["traverse"], mount["spread"] = np.radians((weapon.arc, weapon.traverse, weapon.spread))
+        if ship.is_station:  # it cannot turn to bring a gun to bear
+            mount["facing"], mount["arc"] = math.atan2(y, x), math.pi
         mount["speed"], mount["damage"], mount["fuse"] = weapon.speed * weapon.is_gun, weapon.damage, weapon.fuse
         mount["recoil"] = weapon.mass * weapon.speed * (weapon.kind == "railgun")
         mount["life"], mount["period"] = ticks_in(weapon.life), ticks_in(weapon.period)

@@ -6,9 +6,8 @@ import numpy as np
 
 from game.content.weapons import weapons
 from game.sim import kinds
-from game.sim.bodies import blank_rows, motion_of
+from game.sim.bodies import NO_ROW, blank_rows, motion_of
 from game.sim.compiled import Record
-from game.sim.mounts import NO_ROW
 from game.sim.rounds import WORLD
 from game.sim.shapes import to_space
 from game.sim.ships import Ship

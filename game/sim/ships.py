@@ -3,8 +3,9 @@
 import math
 from dataclasses import dataclass, field
 
-from game.content.designs import Design
-from game.content.factions import team_of
+from game.content.designs import Design, repainted
+from game.content.factions import factions, team_of
+from game.content.stations import StationDesign
 from game.content.tuning import tuning
 from game.sim.bodies import Bodies, Motion, motion_of
 from game.sim.command import IDLE, Command
@@ -12,6 +13,11 @@ from game.sim.compiled import Record
 from game.sim.hull import Handling, Hull
 from game.sim.shapes import to_body
 from game.sim.thrusters import fire
+
+
+def in_colours(design: Design, faction: str | None) -> Design:
+    trim = factions().factions[faction].trim if faction else None
+    return repainted(design, trim) if trim else design
 
 
 @dataclass(eq=False)
@@ -54,8 +60,13 @@ class Ship:
         return min(1.0, round(sum([shares[i] * health[i] for i in piece]), 9))
 
     @property
+    def is_station(self) -> bool:
+        return type(self.design) is StationDesign
+
+    @property
     def is_hulk(self) -> bool:
-        return not self.handling.drive
+        """A ship needs a drive and a controller, and a station only a controller."""
+        return not (self.handling.drive or (self.handling.turning and self.is_station))
 
     @property
     def team(self) -> int:

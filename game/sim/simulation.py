@@ -7,22 +7,23 @@ from typing import Any
 
 import numpy as np
 
-from game.content.designs import designs, repainted
+from game.content.designs import Design, designs
 from game.content.factions import factions
 from game.content.scenario import RockSpec, ShipSpec
 from game.sim import kinds
-from game.sim.bodies import Bodies, Motion, blank_rows, motion_of
+from game.sim.bodies import NO_ROW, Bodies, Motion, blank_rows, motion_of
 from game.sim.compiled import Record, Records
 from game.sim.events import Event
 from game.sim.gravity import advance_all, feel
 from game.sim.hull import hull_of
-from game.sim.mounts import MOUNT, NO_ROW, mounts_of
+from game.sim.mounts import MOUNT, mounts_of
 from game.sim.neighbours import Neighbours
 from game.sim.rocks import Carving, Crater, rock_polygon, rock_rows, unit_edges
 from game.sim.rounds import Rounds
 from game.sim.shapes import Edges, Polygon
-from game.sim.ships import Ship
+from game.sim.ships import Ship, in_colours
 from game.sim.space import Contact, Space
+from game.sim.ties import Mooring, Slot, Tether
 from game.sim.units import DT
 from game.sim.wells import Atlas, Well, Wells
 
@@ -36,6 +37,10 @@ class Simulation:
         self.bodies, self.rounds = Bodies(), Rounds()
         self.ships: dict[str, Ship] = {}  # wreckage too
         self.piloted: dict[str, Ship] = {}
+        self.stations: dict[str, Slot] = {}
+        self.landed: dict[str, Mooring] = {}
+        self.docked: dict[str, Mooring] = {}
+        self.tethers: dict[str, Tether] = {}
         self.shooters = [""]  # the ids of ships by their `source` number, which outlives them
         self.mounts: Records = np.zeros(0, MOUNT)
         self.ordnance: dict[str, int] = {}  # the rows of torpedoes and probes
@@ -93,16 +98,29 @@ class Simulation:
         self.add([spec.id for spec in specs], rock_rows(specs), sector)
 
     def add_ship(self, spec: ShipSpec, sector: int = 0) -> Ship:
-        design, new = designs()[spec.design], blank_rows(1)
         faction = spec.faction or (factions().player if spec.pilot == "player" else factions().others)
-        design = repainted(design, trim) if (trim := factions().factions[faction].trim) else design
-        (new["x"], new["y"]), (new["vx"], new["vy"]) = spec.at, spec.velocity
-        new["kind"], new["angle"] = kinds.SHIP, math.radians(spec.heading % 360)
-        [row] = self.add([spec.id], new, sector)
-        sound = (1.0,) * len(design.sections)
-        ship = Ship(
-            spec.id, spec.name or spec.id, design, self.bodies, row, hull_of(design), sound, bool(spec.pilot), faction
+        design, start = designs()[spec.design], Motion(*spec.at, *spec.velocity)
+        return self.launch(
+            spec.id, spec.name or spec.id, design, faction, start, spec.heading, bool(spec.pilot), sector
         )
+
+    def launch(
+        self,
+        ship_id: str,
+        name: str,
+        design: Design,
+        faction: str,
+        start: Motion,
+        heading: float = 0.0,
+        piloted: bool = True,
+        sector: int = 0,
+    ) -> Ship:
+        design, new = in_colours(design, faction), blank_rows(1)
+        new["x"], new["y"], new["vx"], new["vy"] = start
+        new["kind"], new["angle"] = kinds.SHIP, math.radians(heading % 360)
+        [row] = self.add([ship_id], new, sector)
+        sound = (1.0,) * len(design.sections)
+        ship = Ship(ship_id, name, design, self.bodies, row, hull_of(design), sound, piloted, faction)
         self.ships[ship.id] = ship
         if ship.piloted:
             self.piloted[ship.id] = ship
@@ -116,14 +134,25 @@ class Simulation:
         for body_id, row in zip(ids, gone, strict=True):
             self._space.release(row)
             self.carvings.pop(row, None)
-            for register in (self.ships, self.ordnance, self.craters, self.fragments, self.graced):
+            for register in (self.ships, self.ordnance, self.craters, self.fragments, self.graced, self.stations):
                 register.pop(body_id, None)
             if self.piloted.pop(body_id, None):
                 self.mounts = self.mounts[self.mounts["ship"] != row]
+        self._untie()
         # A freed row will be used again, so nothing may go on aiming at it.
         freed = np.append(self.bodies.rows["kind"] == kinds.FREE, False)
-        for aiming in (self.mounts["target"], self.bodies.rows["target"]):
+        for aiming in (self.mounts["target"], self.bodies.rows["target"], self.bodies.rows["host"]):
             aiming[freed[aiming]] = NO_ROW
+
+    def _untie(self) -> None:
+        """Lets go of whatever has lost one of its ends."""
+        there = self.bodies.row_of
+        self.landed = {ship: mooring for ship, mooring in self.landed.items() if ship in there}
+        for ties, ended in ((self.docked, "undocked"), (self.tethers, "untethered")):
+            for ship, (target, _) in list(ties.items()):
+                if ship not in there or target not in there:
+                    del ties[ship]
+                    self.report(ended, ship=ship, target=target)
 
     def destroy(self, body_id: str) -> None:
         body = self.body_of(body_id)
@@ -138,11 +167,17 @@ class Simulation:
         """Call when a body's outline or mass has changed."""
         self._space.release(row)
 
+    def is_near_a_touch(self, row: int) -> bool:
+        return self._space.holds(row)
+
     def body_of(self, body_id: str) -> Record:
         return self.bodies.rows[self.bodies.row_of[body_id]]
 
     def mass_of(self, thing: str) -> float:
         return float(self.body_of(thing)["mass"]) if thing in self.bodies.row_of else math.inf
+
+    def is_moored(self, thing: str) -> bool:
+        return thing in self.landed or thing in self.docked
 
     def locate(self, thing: str) -> Motion | None:
         """Where a body, a well or a beacon is, if it still exists."""

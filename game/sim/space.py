@@ -61,6 +61,9 @@ class Space:
             self._worlds[new] = _surfaced(pymunk.Circle(self._space.static_body, world.radius, (world.x, world.y)))
             self._add(self._worlds[new], new)
 
+    def holds(self, row: int) -> bool:
+        return row in self._members
+
     def release(self, row: int) -> None:
         if member := self._members.pop(row, None):
             for shape in member[1]:

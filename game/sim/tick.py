@@ -11,11 +11,14 @@ from game.sim.breakage import settle
 from game.sim.carving import carve_rocks
 from game.sim.command import IDLE, Command
 from game.sim.fragments import tend_fragments
+from game.sim.moorings import hold_moored, stays_moored, touch_down
 from game.sim.mounts import work_mounts
 from game.sim.ordnance import detonate, tend_ordnance
 from game.sim.simulation import Simulation
 from game.sim.space import Contact
+from game.sim.stations import NUDGE_TICKS, keep_stations
 from game.sim.strikes import land_rounds
+from game.sim.tethers import pull_tethers
 
 CARVE_TICKS = 3  # between two rocks being carved, at half a millisecond each; not on a tick that lists pairs anew
 SAME_CONTACT_TICKS = 30  # a gentle touch this soon after the last is the same contact, settling
@@ -24,7 +27,12 @@ SAME_CONTACT_TICKS = 30  # a gentle touch this soon after the last is the same c
 def step(sim: Simulation, commands: Mapping[str, Command]) -> None:
     """A phase with nothing to do is passed over, so a quiet tick costs little more than the moving."""
     for ship in sim.piloted.values():
-        ship.obey(commands.get(ship.id, IDLE), sim.tick)
+        command = commands.get(ship.id, IDLE)
+        if sim.is_moored(ship.id) and stays_moored(sim, ship, command):
+            command = Command(fire=command.fire)
+        ship.obey(command, sim.tick)
+    if sim.stations and sim.tick % NUDGE_TICKS == 0:
+        keep_stations(sim)
     if len(sim.mounts):
         _fire_guns(sim)
     if len(sim.rounds.rows):
@@ -32,9 +40,16 @@ def step(sim: Simulation, commands: Mapping[str, Command]) -> None:
     if sim.ordnance:
         tend_ordnance(sim)
     _settle_wounds(sim)
+    if sim.tethers:
+        pull_tethers(sim)
     if contacts := sim.move():
         _suffer(sim, contacts)
         _settle_wounds(sim)
+    for ship in sim.piloted.values():
+        if sim.is_near_a_touch(ship.row):
+            touch_down(sim, ship)
+    if sim.landed or sim.docked:
+        hold_moored(sim)
     if sim.fragments:
         tend_fragments(sim)
     if sim.craters and sim.tick % CARVE_TICKS == 2:
