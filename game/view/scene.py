@@ -62,8 +62,6 @@ class Scene:
 
     def watch(self, flight: Flight) -> None:
         """Call after every tick."""
-        for x, y, vx, vy in flight.sim.flashes:
-            self.flashes.add(x, y, vx, vy, flight.sim.seconds)
         for event in flight.events:
             self._notice(event, flight.sim)
 
@@ -79,6 +77,8 @@ class Scene:
                 self.flashes.add(x, y, vx, vy, sim.seconds, 2.0)
         elif event.type in ("hit", "scooped") and (struck := sim.locate(facts.get("target", facts["ship"]))):
             self.flashes.add(facts["at"][0], facts["at"][1], struck.vx, struck.vy, sim.seconds)
+        elif event.type == "splashed":
+            self.flashes.add(facts["at"][0], facts["at"][1], 0.0, 0.0, sim.seconds)
         elif event.type == "contact" and (other := sim.locate(facts["b"])):
             strength = min(1.0, facts["speed"] / tuning().impact.wreck_speed)
             if facts["a"] in sim.piloted or (strength > 0.1 and self._effects.has_room):

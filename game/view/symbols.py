@@ -61,4 +61,5 @@ def draw_ship_marks(surface: pygame.Surface, view: Viewport, flight: Flight, ble
         if view.shows(x, y) and flight.shows(ship.id):
             colour, own = ship_colour(flight, ship), ship is flight.player
             arrow = strokes.arrowhead(size if own else 0.6 * size, math.cos(angle), -math.sin(angle))
-            strokes.outline(surface, colour, view.to_screen(x, y), arrow, filled=ship.piloted)
+            shape = strokes.diamond(0.4 * size) if ship.is_station else arrow
+            strokes.outline(surface, colour, view.to_screen(x, y), shape, filled=ship.piloted)

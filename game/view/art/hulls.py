@@ -9,12 +9,14 @@ from numpy.typing import NDArray
 
 from game.content.designs import Design, Paint, SectionKind
 from game.content.looks import Fitting, looks
+from game.content.stations import StationDesign
 from game.view.art.facets import Corner, Facet, Mesh, mesh_of
 
 NOSE = 0.5  # past its section, to the tip of a nose
 TAIL = 0.26  # past its section, to the lip of a nozzle
 SWEEP = 0.75  # past its section, along the neighbour that a leading edge runs into
 BEVEL = 0.17  # width of the slope round the outside
+BLOCK_BEVEL, CHAMFER = 0.07, 0.22  # the same on a station, and what is cut off its bare corners
 SEAM = 0.011  # half the width of a panel line
 UNDERLAP = 0.12  # beneath each neighbour, so that no sky shows through the joins
 CAMBER = 0.24  # tilt of the deck away from the ship's axis
@@ -44,11 +46,11 @@ class _Edge(NamedTuple):
 def hull_of(design: Design) -> Hull:
     filled = {(section.column, section.row) for section in design.sections}
     axis = sum(row for _, row in filled) / len(filled)
-    parts = []
+    parts, streamlined = [], not isinstance(design, StationDesign)
     for column, row, kind in design.sections:
         around = frozenset((x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if (column + x, row + y) in filled)
         side = 0 if abs(row - axis) < 0.5 else 1 if row > axis else -1
-        facets, corners = _section(kind, design.paint, around, side)
+        facets, corners = _section(kind, design.paint, around, side, streamlined)
         parts.append(Mesh(facets, corners + np.array((column, row))))
     owners = np.repeat(np.arange(len(parts)), [len(part.facets) for part in parts])
     # Every section's first facet goes beneath all the rest, or its soft edge would dull its neighbours.
@@ -58,12 +60,12 @@ def hull_of(design: Design) -> Hull:
 
 
 @lru_cache(maxsize=512)
-def _section(kind: SectionKind, paint: Paint, around: frozenset[tuple[int, int]], side: int) -> Mesh:
-    outline = _outline(around)
+def _section(kind: SectionKind, paint: Paint, around: frozenset[tuple[int, int]], side: int, streamlined: bool) -> Mesh:
+    outline, bevel = (_outline(around), BEVEL) if streamlined else (_block(around), BLOCK_BEVEL)
     edges = _edges(outline)
     outer = [edge for edge in edges if _is_exposed(edge, around)]
     inner = [edge for edge in edges if edge not in outer]
-    deck = [edge.inside(BEVEL if edge in outer else SEAM) for edge in edges]
+    deck = [edge.inside(bevel if edge in outer else SEAM) for edge in edges]
     ample = [(2 * x, 2 * y) for x, y in outline]
     facets = [Facet(_cut(ample, [*outer, *(edge.inside(-UNDERLAP) for edge in inner)]), paint.hull)]
     if side:
@@ -71,9 +73,9 @@ def _section(kind: SectionKind, paint: Paint, around: frozenset[tuple[int, int]]
     else:
         facets += [Facet(_cut(outline, [_Edge(0, -way, 0)]), paint.hull, (0, CAMBER * way)) for way in (1, -1)]
     for edge in outer:
-        leading = edge.out_x > 0.1 and (side != 0 or edge.out_y == 0)
+        leading = streamlined and edge.out_x > 0.1 and (side != 0 or edge.out_y == 0)
         colour = paint.trim if leading else [0.85 * value for value in paint.hull]
-        facets.append(Facet(_cut(outline, [edge.inside(BEVEL).flipped()]), colour, edge[:2]))
+        facets.append(Facet(_cut(outline, [edge.inside(bevel).flipped()]), colour, edge[:2]))
     for edge in inner:
         seam = _cut(outline, [edge.inside(SEAM).flipped()])
         facets.append(Facet(seam, looks().ships.frame, shows_at=FINE_FROM))
@@ -89,6 +91,15 @@ def _outline(around: frozenset[tuple[int, int]]) -> list[Corner]:
         return [(-0.5, -0.5), (0.1, -0.38), (0.5 + NOSE, -0.04), (0.5 + NOSE, 0.04), (0.1, 0.38), (-0.5, 0.5)]
     starboard, port = (_flank(around, way) for way in (-1, 1))
     return [*starboard, *reversed(port)]
+
+
+def _block(around: frozenset[tuple[int, int]]) -> list[Corner]:
+    """A square with its bare corners cut off: a station faces no way."""
+    corners = []
+    for x, y in (-1, -1), (1, -1), (1, 1), (-1, 1):
+        cut = [(x * 0.5, y * (0.5 - CHAMFER)), (x * (0.5 - CHAMFER), y * 0.5)]
+        corners += cut[:: x * y] if {(x, 0), (0, y)}.isdisjoint(around) else [(x * 0.5, y * 0.5)]
+    return corners
 
 
 def _flank(around: frozenset[tuple[int, int]], way: int) -> list[Corner]:

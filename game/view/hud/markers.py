@@ -15,7 +15,7 @@ from game.view.symbols import ship_colour
 POINTED_WORLDS = 3  # the nearest get a pointer, whether selected or not
 POINTER_RANGE = 30_000.0  # m
 NAMED_SHIPS = 5  # the nearest get a name
-WRECK_RANGE = 9000.0  # m within which an unpiloted hull gets one
+WRECK_RANGE = 9000.0  # m within which a station or an unpiloted hull gets one
 EDGE = 22  # px in from the edge of the screen
 SLIDE = 12  # px that a pointer moves inward at a time, until it is clear of the panels
 
@@ -30,9 +30,8 @@ def draw_markers(frame: Frame) -> None:
         for ship in sim.ships.values()
         if ship.faction and flight.shows(ship.id)
     }
-    ships = sorted((ship for ship in gaps if ship.piloted or gaps[ship] < WRECK_RANGE), key=gaps.__getitem__)[
-        :NAMED_SHIPS
-    ]
+    notable = (ship for ship in gaps if (ship.piloted and not ship.is_station) or gaps[ship] < WRECK_RANGE)
+    ships = sorted(notable, key=lambda ship: (ship.is_station, gaps[ship]))[:NAMED_SHIPS]
     target = frame.cockpit.target
     marks: dict[Target | None, Colour] = {target: colours.danger if target in flight.spotted else colours.target}
     marks[flight.script.marker] = colours.goal
@@ -59,7 +58,7 @@ def _mark(frame: Frame, target: Target, place: Motion, here: Motion, colour: Col
         size < ink.px(60) and view.shows(place.x, place.y) and any(panel.collidepoint(spot) for panel in frame.panels)
     )
     if hidden or not view.shows(place.x, place.y, size / 2 / view.scale):
-        if not ship or colour != theme().dim:
+        if not ship or (colour != theme().dim and (not ship.is_station or selected or colour == theme().goal)):
             _point_at(frame, target, spot, f"{name}\n{gap}", colour)
         return
     if not radius:
