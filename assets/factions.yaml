@@ -3,6 +3,7 @@ factions:
   survey: {name: Survey office}
   patrol: {name: Patrol, allies: [survey]}
   raiders: {name: Raiders, trim: "#ff4a3d", enemies: [survey, patrol, traders]}
+  company: {name: Assay Company, trim: "#ff4a3d", enemies: [survey, patrol, traders]}
   traders: {name: Traders}
   independent: {name: Independent}
 player: survey        # when a scenario names none

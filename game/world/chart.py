@@ -37,6 +37,10 @@ class Chart:
         """The one sense of everything that starts in orbit round a well, since two senses would collide."""
         return random.Random(f"{self.seed} {well.id} sense").random() < 0.5
 
+    def lanes_round(self, well: Well) -> list[tuple[float, float]]:
+        """The distances from a well between which no body may start."""
+        return []
+
     def _layout(self, cell: Cell) -> Layout:
         """A cell stays empty if a well of the scenario reaches it, or if its world would bury one of its bodies."""
         if any(beyond(cell, well.x, well.y) < well.reach for well in self._own_wells):

@@ -56,6 +56,7 @@ class _Filling:
         self._spec = None if self._layout is CLAIMED else chart.authored.get(cell)
         self._wells = [(well, well.reach) for well in chart.wells_reaching(cell)]
         self._clockwise = {well.id: chart.is_clockwise(well) for well, _ in self._wells}
+        self._lanes = [(well, *lane) for well, _ in self._wells for lane in chart.lanes_round(well)]
         self._squares: defaultdict[tuple[int, int], list[Body]] = defaultdict(list)
         self._sector = Sector(cell)
         self._tries = 0
@@ -111,6 +112,8 @@ class _Filling:
         if beyond(self._cell, body.x, body.y) > -room:
             return False
         if any(math.hypot(body.x - w.x, body.y - w.y) < w.solid_radius + room for w, _ in self._wells):
+            return False
+        if any(low - room < math.hypot(body.x - w.x, body.y - w.y) < high + room for w, low, high in self._lanes):
             return False
         near = (other for square in _squares_under(body) for other in self._squares.get(square, ()))
         return all(math.hypot(body.x - other.x, body.y - other.y) > room + other.radius for other in near)

@@ -1,0 +1,94 @@
+# What things cost and give in Frontier. Income is by the month, which is a minute of game time.
+start:
+  stock: {credits: 150, water: 30, volatiles: 30, metals: 70, nobles: 8, fissiles: 2}
+  design: prospector
+  ship: Plumb Line
+  orbit: earth/Low 1
+  year: 2060
+  charted: 55000  # m from Earth within which worlds are known
+  capacity: 4     # habs
+
+# The mining productivity is these two, times the slider.
+rates: {long: 1, accelerated: 2}
+size_rates: {small: 1.5, medium: 1.2, large: 1}
+
+# `sections` is the largest ship that a shipyard of the tier can build.
+tiers:
+  1: {base: Outpost, station: Platform, slots: 2, sections: 26, cost: {water: 8, volatiles: 8, metals: 24, nobles: 2}}
+  2: {base: Settlement, station: Orbital, slots: 4, sections: 40, research: settlements,
+      cost: {water: 70, volatiles: 60, metals: 130, nobles: 20, fissiles: 6}}
+  3: {base: Colony, station: Ring, slots: 7, sections: 60, research: colonies,
+      cost: {water: 300, volatiles: 260, metals: 480, nobles: 90, fissiles: 40}}
+
+modules:
+  mine: {name: Mine, about: Digs the site's yield each month. One to a tier., cost: {volatiles: 10, metals: 35, nobles: 4, fissiles: 1}}
+  lab: {name: Lab, about: Adds research each month., cost: {water: 12, volatiles: 10, metals: 16, nobles: 3}, gives: {research: 1.5}}
+  defence: {name: Defence, about: "Stops one raider at this world, and shields a station from debris.", cost: {volatiles: 6, metals: 26, nobles: 3}}
+  shipyard: {name: Shipyard, about: "Refits your ship, and replaces it if it is lost.", research: shipyards, cost: {water: 20, metals: 90, nobles: 14, fissiles: 3}}
+  collector: {name: Antimatter collector, about: Gathers the orbit's antimatter each month., research: antimatter, cost: {volatiles: 60, metals: 160, nobles: 50, fissiles: 25}}
+
+# A project may add control `capacity`, widen what is `charted`, or add a share to all `mining`.
+research:
+  gunnery: {name: Gunnery, about: Heavy turrets and torpedo tubes for your ship., points: 40}
+  logistics: {name: Logistics, about: Run 2 more habs., points: 50, capacity: 2}
+  settlements: {name: Settlements, about: "Tier 2 habs, with four modules and a second mine.", points: 110}
+  telescopes: {name: Deep telescopes, about: Charts the home system out to the Kuiper belt., points: 70, charted: 135000}
+  shipyards: {name: Orbital shipyards, about: Shipyards on your own stations., points: 120, after: [logistics]}
+  heavy_frames: {name: Heavy frames, about: "Heavy drives, heavy RCS and armour for your ship.", points: 100, after: [gunnery]}
+  boring: {name: Deep boring, about: Every mine yields a quarter more., points: 240, after: [settlements], mining: 0.25}
+  autonomy: {name: Autonomy, about: Run 3 more habs., points: 300, after: [logistics], capacity: 3}
+  railguns: {name: Railguns, about: A railgun for your ship., points: 260, after: [heavy_frames]}
+  colonies: {name: Colonies, about: "Tier 3 habs, with seven modules and a third mine.", points: 600, after: [settlements]}
+  interferometry: {name: Interferometry, about: Charts the worlds just beyond the home system., points: 350, after: [telescopes], charted: 175000}
+  antimatter: {name: Antimatter, about: "Collectors, for the orbits that trap antimatter. Gas giants trap the most.", points: 700, after: [shipyards]}
+  charters: {name: Charters, about: Run 5 more habs., points: 750, after: [autonomy], capacity: 5}
+  starflight: {name: Starflight, about: The drive of the starship., points: 1500, after: [antimatter, colonies]}
+  federation: {name: Federation, about: Run 100 more habs., points: 2500, after: [charters, starflight], capacity: 100}
+
+surveying:
+  lab_section: y      # the letter of the science lab
+  seconds: 6          # in an interface orbit
+  lab_research: 20    # for each world that the ship's lab studies; more farther out, as yields are
+  probe_research: 3
+  probe_cost: {credits: 12}
+  probe_speed: 600    # m/s
+  probe_thrust: 90    # m/s²
+
+market:
+  prices: {water: 2, volatiles: 2.5, metals: 3, nobles: 12, fissiles: 25}  # credits each
+  lot: 10
+  buy_back: 0.5    # of the price is what a port pays
+  shift: 0.07      # that each lot moves the price by
+  recovery: 0.15   # of that shift goes each month
+  ore: {metals: 6, nobles: 1}  # in a tonne cut with the mining beam
+
+yard:
+  repair: 120   # credits for a whole ship's worth of damage
+  reload: 4     # credits a torpedo or probe
+  excess: 0.25  # of your credits go on a new ship after a wreck
+  sections:     # by their letters in assets/sections.yaml
+    h: {cost: {metals: 2}}
+    s: {cost: {metals: 3}}
+    k: {cost: {metals: 3}}
+    c: {cost: {credits: 30, metals: 3, nobles: 1}}
+    d: {cost: {credits: 25, metals: 6}}
+    r: {cost: {credits: 10, metals: 2}}
+    l: {cost: {credits: 40, metals: 6}}
+    b: {cost: {credits: 20, metals: 3}}
+    q: {cost: {credits: 15, metals: 2}}
+    y: {cost: {credits: 30, nobles: 2}}
+    g: {cost: {credits: 90, metals: 14, nobles: 2}, research: gunnery}
+    p: {cost: {credits: 60, metals: 8, volatiles: 6}, research: gunnery}
+    a: {cost: {metals: 10}, research: heavy_frames}
+    m: {cost: {credits: 70, metals: 16, fissiles: 2}, research: heavy_frames}
+    t: {cost: {credits: 30, metals: 6}, research: heavy_frames}
+    x: {cost: {credits: 250, metals: 40, nobles: 12}, research: railguns}
+
+# The final goal, built stage by stage at a tier 3 station with a shipyard in the Kuiper belt.
+starship:
+  - {name: Lay the keel, about: The frame of the starship Far Light., research: colonies, support: 35,
+     cost: {metals: 1500, nobles: 250}}
+  - {name: Fill the tanks, about: Water and air for a century., research: antimatter, support: 45,
+     cost: {water: 2500, volatiles: 2000, fissiles: 150}}
+  - {name: Launch Far Light, about: Light the drive and send her to the stars., research: starflight, support: 55,
+     cost: {credits: 1500, nobles: 300, antimatter: 60}}

@@ -1,0 +1,70 @@
+# A goal is met when the deed that it counts has been done `at_least` times. Guided goals are shown one at a time, in
+# this order, and then the milestones. `marker` is what the HUD points at.
+guided:
+  survey_moon:
+    title: Survey the Moon
+    hint: Select the Moon, press {inspect} and choose its Low orbit. Your lab surveys it from there.
+    count: studied moon
+    marker: moon
+    reward: {credits: 30}
+  land:
+    title: Land on the Moon
+    hint: Press {inspect}, pick a site with good yields, and land there.
+    count: landed
+    marker: moon
+    reward: {credits: 20}
+  base:
+    title: Found a base
+    hint: Landed at a site, press {inspect} and found a base. It comes with a mine.
+    count: base
+    reward: {metals: 20, research: 10}
+  lab:
+    title: Add a lab to your base
+    hint: Press {inspect} and add a lab, while you are landed there or in an interface orbit.
+    count: lab
+    reward: {research: 10}
+  probe:
+    title: Send a probe
+    hint: Open the atlas with {atlas} and probe Mars, or every world at once.
+    count: probe
+    reward: {credits: 30}
+  research:
+    title: Finish a research project
+    hint: Open the ledger with {ledger} and spend your research. Surveys, labs and contracts bring more.
+    count: research
+    reward: {credits: 30}
+  dock:
+    title: Dock at the ISS
+    hint: Fly to Earth, select the ISS and press {dock}. Stations repair, trade, refit and offer contracts.
+    count: docked
+    marker: iss
+    reward: {credits: 30}
+  contract:
+    title: Complete a contract
+    hint: Take one at a station. Contracts raise your public support, and Earth pays you by that.
+    count: contract
+    reward: {metals: 20, nobles: 3}
+  mars:
+    title: Found a base on Mars
+    hint: Mars is far richer than the Moon. Survey it, land at a site and build.
+    count: base mars
+    marker: mars
+    reward: {water: 15, volatiles: 15, metals: 25, nobles: 3}
+  station:
+    title: Build a station
+    hint: Hold a named orbit, press {inspect} and build. From an interface orbit it runs the bases below while you are away.
+    count: station
+    reward: {research: 30}
+
+milestones:
+  tier_2: {title: Raise a hab to tier 2, hint: "Research Settlements, then visit a hab and enlarge it.", count: tier 2, reward: {credits: 100}}
+  refit: {title: Refit your ship, hint: "Dock at a shipyard, such as the ISS. Raiders grow bolder as you grow.", count: refit, reward: {research: 25}}
+  ten_worlds: {title: Study ten worlds with your lab, hint: "Each new world brings research, and more the farther out it is.", count: studied, at_least: 10, reward: {credits: 200}}
+  contracts: {title: Complete ten contracts, hint: Your own stations pass on contracts too., count: contract, at_least: 10, reward: {research: 80}}
+  kuiper: {title: Found a base in the Kuiper belt, hint: Deep telescopes chart it. Yields there are twice those near Earth., count: base kuiper, marker: pluto, reward: {research: 100}}
+  tier_3: {title: Raise a hab to tier 3, hint: Research Colonies. Small worlds cannot hold one., count: tier 3, reward: {credits: 300}}
+  collector: {title: Collect antimatter, hint: Research Antimatter and add collectors to a station in Jupiter's Low orbit., count: collector, marker: jupiter, reward: {credits: 300}}
+  keel: {title: Lay the keel of the starship, hint: "Dock at a tier 3 station of your own, with a shipyard, in the Kuiper belt.", count: starship, reward: {research: 150}}
+  launch: {title: Launch the starship Far Light, hint: "Finish her at that shipyard. She needs Starflight, antimatter, and the public behind you.", count: starship, at_least: 3}
+
+ending: Far Light is under way, with four thousand people and a century to go. It began with one outpost and your survey. The frontier stays open.

@@ -1,0 +1,108 @@
+# The human factions of Frontier. `support` is where a faction's public support settles, out of 100, and `capacity`
+# how many habs a rival can run. Each begins with its `ports`, and with the data of the worlds that it has `surveyed`.
+factions:
+  survey: {name: Survey office, about: Your own. Earth pays you by your public support., support: 25}
+  institute:
+    name: Lantern Institute
+    about: Scientists who want every world measured.
+    support: 20
+    capacity: 5
+    surveyed: [venus, eros, europa]
+    contracts: [survey, survey, salvage, haul, bounty]
+    ports:
+      - {id: iss, name: ISS, orbit: earth/ISS, tier: 2, defences: 1}
+      - {id: lantern, name: Lantern Deep, orbit: pluto/High, tier: 1, defences: 1}
+  combine:
+    name: Meridian Combine
+    about: Miners and shippers, who will race you to the best sites.
+    support: 20
+    capacity: 10
+    surveyed: [mars, ceres, psyche]
+    contracts: [haul, haul, escort, salvage, bounty]
+    ports:
+      - {id: exchange, name: Mars Exchange, orbit: mars/High, tier: 2, defences: 2}
+      - {id: tollgate, name: Tollgate, orbit: europa/High, tier: 2, defences: 2}
+  hearth:
+    name: Hearth League
+    about: Holds that Earth's money should stay on Earth. As its support grows, yours sinks.
+    support: 25
+    capacity: 2
+    opposes_expansion: true
+    surveyed: [phobos]
+    contracts: [bounty, salvage, escort]
+    ports:
+      - {id: tiangong, name: Tiangong, orbit: earth/Tiangong, tier: 2, defences: 0}
+
+opinion:
+  grant: 0.8        # credits a month from Earth, for each point of support
+  drift: 0.03       # of the way to where it settles that support moves each month
+  opposition: 0.6   # points that yours settles lower, for each that the opposers have gained
+  campaign_cost: {credits: 250}
+  campaign_gain: 3  # once a year
+
+# Standing runs from -100 to 100.
+dealings:
+  home_port: iss    # serves you whatever your standing
+  barred_below: -30
+  intel_standing: 20
+  intel_cost: {credits: 60}
+  agent_cost: {credits: 90}
+  agent_standing: -15
+  gift_cost: {credits: 80}
+  gift_standing: 8
+  attack_standing: -40  # for destroying a station
+  survey_every: 14      # months between a rival's surveys
+  settle_every: 18      # and between its new bases
+  rebuild_months: 4     # for a port that is destroyed
+
+contracts:
+  offered: 4            # at a station
+  most: 3               # in hand at once
+  season: 3             # months that a station's offers stand
+  range: 60000          # m from the station
+  dearer_every: 60000   # m of the trip that add the whole pay again, and of which each quarter adds a month
+  support: 3            # won or lost
+  standing: 8
+  freight: 1000         # kg
+  outlaws: [Red Tally, Magpie, Bad Penny, Short Change, Night Rate, Loose End, Dead Reckoner, Last Call]
+  kinds:
+    survey:
+      title: Survey {world}
+      about: Study {world} with your science lab, from an interface orbit.
+      hint: Hold an interface orbit of {world} until the lab is done.
+      pay: {credits: 45, research: 14}
+      months: 4
+    haul:
+      title: Haul freight to {port}
+      about: Carry a tonne of freight to {port}, at {world}.
+      hint: Fly to {world}, select {port} and press {{dock}}.
+      pay: {credits: 75, research: 3}
+      months: 4
+    salvage:
+      title: Salvage the {ship}
+      about: The {ship} is adrift at {world}. Come alongside and strip her.
+      hint: Fly to {world}, select the {ship} and press {{match}}. Stay alongside.
+      pay: {credits: 30, metals: 22, nobles: 4, research: 6}
+      months: 4
+    escort:
+      title: Escort the {ship} to {world}
+      about: The {ship} leaves for {world} when you cast off. Raiders lie in wait there.
+      hint: Fly to {world} with the {ship}, and beat the raiders there.
+      pay: {credits: 140, research: 8}
+      months: 5
+    bounty:
+      title: Bounty on {ship}
+      about: The raider {ship} is lurking at {world}. Put it out of the fight.
+      hint: Fly to {world}, select {ship} and press {{attack}}.
+      pay: {credits: 120, research: 8}
+      months: 5
+
+raids:
+  first: 14        # the month of the first
+  gap: [11, 17]    # months
+  warning: 3       # months, and one more for each quarter of `dearer_every` that you are away
+  habs_a_band: 4   # tiers of hab that you own, for each step down this list
+  bands: [[fighter], [fighter], [fighter, fighter], [fighter, fighter], [corvette], [corvette, fighter], [corvette, fighter, fighter]]
+  plunder: 0.15    # of each resource, if a raid gets through
+  prize: {credits: 35, research: 4}  # for each raider that you put out of the fight
+  support: 4       # won for beating a raid in person, and lost if it gets through
