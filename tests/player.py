@@ -2,7 +2,8 @@
 
 import pygame
 
-from game.content.keys import keys
+from game.content.keys import actions
+from game.play.flight import Flight
 from game.sim.units import DT
 from game.ui.flying import Flying
 from game.ui.screen import Shell
@@ -20,7 +21,7 @@ class Player:
         return self.shell.screens[-1]
 
     def start(self, scenario):
-        self.shell.launch(Flying(self.shell, scenario))
+        self.shell.launch(Flying(self.shell, Flight(scenario)))
         self.look()
         return self.top
 
@@ -28,7 +29,7 @@ class Player:
         self.shell.handle(pygame.Event(kind, **details))
 
     def key(self, name, down):
-        name = keys().get(name, [name])[0]
+        name = actions()[name].keys[0] if name in actions() else name
         self.send(pygame.KEYDOWN if down else pygame.KEYUP, scancode=getattr(pygame, f"KSCAN_{name.upper()}"))
 
     def press(self, *names):

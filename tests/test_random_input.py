@@ -5,10 +5,10 @@ import random
 import pygame
 import pytest
 
-from game.content.keys import keys
+from game.content.keys import actions
 from game.ui.title import Title
 
-KEYS = [*keys(), "Up", "Down", "Left", "Right", "Return", "Backspace"]
+KEYS = [*actions(), "Up", "Down", "Left", "Right", "Return", "Backspace"]
 MODES = ["Inspection", "Proving Ground", "Free Flight", "Skirmish"]
 
 

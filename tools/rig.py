@@ -11,6 +11,7 @@ import numpy as np
 import pygame
 
 from game.content.scenario import Scenario
+from game.play.flight import Flight
 from game.sim.units import DT
 from game.ui.flying import Flying
 from game.ui.screen import Shell
@@ -45,7 +46,7 @@ def _speaker() -> Speaker:
 class Rig:
     def __init__(self, scenario: Scenario) -> None:
         self.surface, self.shell = pygame.Surface(SIZE, depth=32), Shell(Scene(), _speaker())
-        self.screen = Flying(self.shell, scenario)
+        self.screen = Flying(self.shell, Flight(scenario))
         self.flight, self.sim = self.screen.flight, self.screen.flight.sim
         self.shell.push(self.screen)
         self.screen.view.draw_finished(self.surface)

@@ -100,13 +100,14 @@ def _open(args: argparse.Namespace) -> int:
 
 
 def _play(args: argparse.Namespace) -> int:
-    from game.content.library import load_scenario
+    from game.content.library import find_scenario, load_scenario
 
     scenario = load_scenario(args.scenario, args.seed)
     from game.app.window import open_game
+    from game.play.flight import Flight
     from game.ui.flying import Flying
 
-    return open_game(args.size, lambda shell: Flying(shell, scenario))
+    return open_game(args.size, lambda shell: Flying(shell, Flight(scenario), find_scenario(args.scenario)))
 
 
 def _run(args: argparse.Namespace) -> int:

@@ -46,10 +46,14 @@ def verify(playback: Playback) -> int:
 def save_screenshot(flight: Flight, path: Path, size: tuple[int, int]) -> None:
     import pygame
 
+    from game.content.keys import set_legend
+    from game.ui.bindings import Bindings
+    from game.ui.settings import Settings
     from game.view.flight_view import FlightView
     from game.view.hud.hints import verb_chips
     from game.view.scene import Scene
 
+    set_legend(Bindings(Settings()).legend("keys"))
     surface, view = pygame.Surface(size, depth=32), FlightView(flight, Scene())
     plan = flight.plan
     if plan:

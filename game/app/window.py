@@ -11,6 +11,7 @@ from time import perf_counter, sleep
 
 import pygame
 
+from game.content.shipped import home
 from game.app.warm_up import stages
 from game.content.theme import theme
 from game.play.recording import game_version
@@ -67,7 +68,7 @@ def report_crash(shell: Shell) -> str:
         if shell.recorder:
             places.append(f"Recording: {archive.save_recording(shell.recorder)}")
     except OSError as error:
-        places = [f"Nothing could be saved in {archive.home()}: {error.strerror}", log]
+        places = [f"Nothing could be saved in {home()}: {error.strerror}", log]
     return "\n".join([f"Wellward has crashed: {sys.exception()!r}", *places])
 
 

@@ -1,36 +1,60 @@
-"""Which keys do what."""
+"""The controls, and what hints call each of them."""
 
+from collections.abc import Mapping
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from game.content.fields import Model, Name
 from game.content.shipped import read_asset
 
-_SIGNS = {
-    "Comma": ",",
-    "Period": ".",
-    "LeftBracket": "[",
-    "RightBracket": "]",
-    "Equals": "+",
-    "Minus": "−",
-    "Escape": "Esc",
-    "Return": "Enter",
-    "LShift": "Shift",
-}
+Where = Literal["flight", "table", "anywhere"]
+MENU_HINTS = "confirm", "back", "next", "previous", "arrows"
+
+
+class Control(Model):
+    does: Name
+    keys: Annotated[tuple[Name, ...], Field(min_length=1)]
+    pad: tuple[Name, ...] = ()
+    stick: Name | None = None  # what does it on a gamepad with no button bound
+    held: bool = False
+
+
+class Group(Model):
+    name: Name
+    where: Where
+    actions: dict[str, Control]
 
 
 class Keys(Model):
-    actions: dict[str, Annotated[tuple[Name, ...], Field(min_length=1)]]
+    groups: tuple[Group, ...]
+    menus: dict[str, Control]
+
+
+_legend: dict[str, str] = {}
 
 
 @cache
-def keys() -> dict[str, tuple[str, ...]]:
-    return read_asset("keys.yaml", Keys).actions
+def controls() -> Keys:
+    return read_asset("keys.yaml", Keys)
+
+
+@cache
+def actions() -> dict[str, Control]:
+    return {action: control for group in controls().groups for action, control in group.actions.items()}
+
+
+@cache
+def keys() -> tuple[str, ...]:
+    """Every name that a hint may put in braces."""
+    return *actions(), *MENU_HINTS
+
+
+def set_legend(labels: Mapping[str, str]) -> None:
+    _legend.update(labels)
 
 
 def key_label(action: str) -> str:
-    """What is printed on the first key of an action."""
-    name = keys()[action][0]
-    return _SIGNS.get(name, name)
+    """What the player presses for an action, on the device last used."""
+    return _legend[action]

@@ -6,7 +6,7 @@ from game.content.fields import Colour, Model
 from game.content.shipped import read_asset
 
 
-class Theme(Model):
+class Palette(Model):
     text: Colour
     dim: Colour
     faint: Colour
@@ -21,6 +21,22 @@ class Theme(Model):
     dust: Colour
 
 
+class Theme(Model):
+    usual: Palette
+    colour_blind: Palette
+
+
+_chosen: list[Palette] = []
+
+
 @cache
-def theme() -> Theme:
+def palettes() -> Theme:
     return read_asset("theme.yaml", Theme)
+
+
+def choose_palette(colour_blind: bool) -> None:
+    _chosen[:] = [palettes().colour_blind if colour_blind else palettes().usual]
+
+
+def theme() -> Palette:
+    return _chosen[0] if _chosen else palettes().usual

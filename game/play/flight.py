@@ -32,7 +32,8 @@ TRAIL_POINTS = 3600  # an hour of flight at least
 class Flight:
     """The scenario and what is passed to `step` decide everything."""
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, populate: bool = True) -> None:
+        """One that is not populated is for a save to fill."""
         self.scenario = scenario
         self.difficulty = factions().difficulties[scenario.difficulty]
         self.sim = Simulation(map(Well.of, scenario.wells), scenario.seed)
@@ -48,9 +49,10 @@ class Flight:
         self.spotted: set[str] = set()  # the foes that the player's side can see
         self.met: set[str] = set()  # and those that it ever has
         self.kills = 0
-        self._populate()
-        self._launched = self.player
-        self.script.run(self, self.sim.events)
+        self._launched: Ship | None = None  # the player's, even once wrecked
+        if populate:
+            self._populate()
+            self.script.run(self, self.sim.events)
         self.events: list[Event] = self._take_events()  # of the last tick
 
     @property
@@ -104,6 +106,13 @@ class Flight:
         else:
             self.sim.report("refused", ship=ship_id, verb=order.verb, reason="nobody is aboard")
 
+    def find_player(self) -> None:
+        self.player = self.sim.ships.get(self.player_id or "")
+        self._launched = self.player or self._launched
+
+    def make_chart(self) -> Chart:
+        return Chart(self.scenario)
+
     def bring_in(self, specs: Sequence[ShipSpec]) -> None:
         if specs:
             self._launch(specs)
@@ -111,7 +120,7 @@ class Flight:
 
     def _launch(self, specs: Sequence[ShipSpec]) -> None:
         ships = [self.sim.add_ship(spec) for spec in specs]
-        self.player = self.sim.ships.get(self.player_id or "")
+        self.find_player()
         for ship in ships:
             if ship.piloted:
                 crew = self.crews.board(ship)
@@ -153,7 +162,7 @@ class Flight:
         sim.beacons.update((beacon.id, beacon.at) for beacon in scenario.beacons)
         if scenario.streaming:
             x, y, *_ = self.player.motion if self.player else (0.0, 0.0)
-            self.streamer = Streamer(Chart(scenario), sim, x, y)
+            self.streamer = Streamer(self.make_chart(), sim, x, y)
             while self.streamer.busy and not self.fault:
                 self._stream(x, y)
         self._brief(scenario.ships)

@@ -15,6 +15,7 @@ from game.content.fields import Model
 from game.content.library import rule_files, scenario_from
 from game.content.orders import Order
 from game.play.flight import Flight
+from game.play.snapshot import FlightState, capture, restore
 from game.sim.command import IDLE, Command
 
 MAX_BYTES = 64 * 1024 * 1024  # hours of steering by mouse, which changes the command every tick
@@ -33,7 +34,7 @@ def _digest(paths: Iterable[Path]) -> str:
 def game_version() -> str:
     """The release, and a digest of the code of the rules: any change there can change a flight."""
     package = Path(__file__).resolve().parent.parent
-    code = (path for name in _RULE_PACKAGES for path in (package / name).glob("*.py"))
+    code = (path for name in _RULE_PACKAGES for path in (package / name).rglob("*.py"))
     return f"{version('wellward')}+{_digest(code)}"
 
 
@@ -52,7 +53,8 @@ class Stamp(BaseModel):
 
 class Recording(Model, Stamp):
     scenario: dict[str, Any]
-    ticks: Tick
+    start: FlightState | None = None  # if it began from a save
+    ticks: Tick  # at the end
     commands: dict[Tick, Command]  # each holds until the next
     orders: dict[Tick, list[Order]]
     hashes: dict[Tick, str]
@@ -63,7 +65,8 @@ class Recorder:
 
     def __init__(self, flight: Flight) -> None:
         self.flight = flight
-        self._ticks = 0
+        self._ticks = flight.sim.tick
+        self._start = capture(flight) if self._ticks else None
         self._command = IDLE
         self._commands: dict[int, Command] = {}
         self._orders: dict[int, list[Order]] = {}
@@ -88,6 +91,7 @@ class Recorder:
             game=game_version(),
             content=content_version(),
             scenario=self.flight.scenario.model_dump(mode="json", exclude_unset=True),
+            start=self._start,
             ticks=self._ticks,
             commands=self._commands,
             orders=self._orders,
@@ -98,7 +102,9 @@ class Recorder:
 class Playback:
     def __init__(self, recording: Recording, file: str) -> None:
         self.recording, self.file = recording, file
-        self.flight = Flight(scenario_from(Document(file, recording.scenario)))
+        self.flight = Flight(scenario_from(Document(file, recording.scenario)), populate=recording.start is None)
+        if recording.start:
+            restore(self.flight, recording.start)
         self.diverged_at: int | None = None  # the first tick at which it is known to differ from the original
         self._command = IDLE
 

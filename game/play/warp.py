@@ -22,6 +22,7 @@ _EVENTS = {
     "ended": "autopilot off",
     "arrived": "arrived",
     "spotted": "hostile ship",
+    "alert": "news",
 }
 
 

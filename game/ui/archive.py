@@ -1,18 +1,16 @@
-"""The user's folder, and the recordings in it."""
+"""The user's folder: writing there safely, and the recordings in it."""
 
 import os
 import re
+import tempfile
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-import platformdirs
-
+from game.content.shipped import home
 from game.play.recording import Recorder
 
-
-def home() -> Path:
-    return Path(os.environ.get("WELLWARD_HOME") or platformdirs.user_data_dir("wellward", appauthor=False))
+DRAFT = ".draft"
 
 
 def free_path(directory: Path, stem: str, suffix: str) -> Path:
@@ -20,13 +18,36 @@ def free_path(directory: Path, stem: str, suffix: str) -> Path:
     return next(path for path in paths if not path.exists())
 
 
+def slug(name: str) -> str:
+    return re.sub(r"[^A-Za-z0-9]+", "-", name).strip("-")[:40]
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Whole or not at all, even if the power goes."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, draft = tempfile.mkstemp(DRAFT, dir=path.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(handle)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def set_aside(path: Path) -> str:
+    """Renames a file that cannot be read, so that nothing is written over it, and says what became of it."""
+    try:
+        return f"The file is now {path.rename(free_path(path.parent, path.stem + '-broken', path.suffix)).name}."
+    except OSError as error:
+        return f"It could not be set aside: {error.strerror}."
+
+
 def write_new(folder: str, name: str, suffix: str, text: str) -> Path:
     """Writes a dated file in the user's folder, never over another."""
-    directory = home() / folder
-    directory.mkdir(parents=True, exist_ok=True)
-    stem = f"{datetime.now():%Y-%m-%d_%H.%M.%S}_{re.sub(r'[^A-Za-z0-9]+', '-', name).strip('-')[:40]}"
-    path = free_path(directory, stem, suffix)
-    path.write_text(text, encoding="utf-8")
+    path = free_path(home() / folder, f"{datetime.now():%Y-%m-%d_%H.%M.%S}_{slug(name)}", suffix)
+    write_whole(path, text.encode())
     return path
 
 

@@ -1,49 +1,58 @@
-"""From keys and the mouse to actions, and from held actions to a command."""
+"""From presses to actions, and from held actions to a command."""
 
 import math
-from functools import cache
 
 import pygame
 from pygame import Event
 
-from game.content.keys import keys
 from game.sim.bodies import Motion
 from game.sim.command import Command
+from game.ui.devices import PRESSED, RELEASED, REPEATED, Devices
+from game.ui.gamepad import LEFT_STICK
 from game.view.viewport import Viewport
 
 DEAD_ZONE = 6  # px round the ship in which the cursor gives no heading
 SLOW_ENOUGH = 0.5  # m/s: below it there is no direction to face back along
+FINE_TURN = 0.25  # of the top rate
 
 
-@cache
-def _actions() -> dict[int, str]:
-    return {getattr(pygame, f"KSCAN_{name.upper()}"): action for action, names in keys().items() for name in names}
+def pressed_action(event: Event, place: str = "flight") -> str | None:
+    return event.actions.get(place) if event.type == PRESSED else None
 
 
-def pressed_action(event: Event) -> str | None:
-    return _actions().get(event.scancode) if event.type == pygame.KEYDOWN else None
+def nav_of(event: Event) -> str | None:
+    """The way that a press goes in a menu: up, down, left, right, confirm, back, next or previous."""
+    return event.way if event.type in (PRESSED, REPEATED) else None
 
 
 class Controls:
-    def __init__(self) -> None:
-        self._held: set[int] = set()
-        self._tapped: set[int] = set()  # since the last tick, so that the briefest press counts
+    def __init__(self, devices: Devices) -> None:
+        self._devices = devices
+        self._held: dict[str, Event] = {}
+        self._tapped: dict[str, Event] = {}  # since the last tick, so that the briefest press counts
         self._pointing = self._mouse_burn = self._mouse_fire = False
-        self.cursor = 0, 0
+        self._stick_stale = False  # it was already over when input was let go, so it waits to be centred
+        self.cursor = round(devices.cursor[0]), round(devices.cursor[1])
+
+    @property
+    def stick(self) -> tuple[float, float]:
+        push = self._devices.pad.stick(LEFT_STICK)
+        self._stick_stale = self._stick_stale and any(push)
+        return (0.0, 0.0) if self._stick_stale else push
 
     def release_all(self) -> None:
         self._held.clear()
         self._tapped.clear()
         self._pointing = self._mouse_burn = self._mouse_fire = False
+        self._stick_stale = any(self._devices.pad.stick(LEFT_STICK))
 
     def handle(self, event: Event) -> bool:
         """True if the event was the mouse flying the ship."""
         self.cursor = getattr(event, "pos", self.cursor)
-        if event.type == pygame.KEYDOWN:
-            self._held.add(event.scancode)
-            self._tapped.add(event.scancode)
-        elif event.type == pygame.KEYUP:
-            self._held.discard(event.scancode)
+        if event.type == PRESSED:
+            self._held[event.button] = self._tapped[event.button] = event
+        elif event.type == RELEASED:
+            self._held.pop(event.button, None)
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             down = event.type == pygame.MOUSEBUTTONDOWN
             if event.button == pygame.BUTTON_MIDDLE:
@@ -57,10 +66,10 @@ class Controls:
         return False
 
     def holds(self, action: str) -> bool:
-        return any(_actions().get(key) == action for key in self._held)
+        return any(pressed_action(press) == action for press in self._held.values())
 
-    def holds_key(self, scancode: int) -> bool:
-        return scancode in self._held
+    def holds_key(self, name: str) -> bool:
+        return any(press.name == name for press in self._held.values())
 
     def forget_taps(self) -> None:
         self._tapped.clear()
@@ -72,21 +81,24 @@ class Controls:
             return None
         return round(math.atan2(y - self.cursor[1], self.cursor[0] - x), 3)
 
-    def command(self, ship: Motion, view: Viewport | None, ignoring: frozenset[int] = frozenset()) -> Command:
-        active = {_actions().get(key) for key in (self._held | self._tapped) - ignoring}
+    def command(self, ship: Motion, view: Viewport | None, ignoring: frozenset[str] = frozenset()) -> Command:
+        presses = (press for press in (self._held | self._tapped).values() if press.name not in ignoring)
+        active = {pressed_action(press): round(self._devices.pad.travel(press.button), 2) for press in presses}
         self._tapped.clear()
-        ahead, back, fine = "burn" in active or self._mouse_burn, "retro" in active, "fine" in active
-        turn = ("left" in active) - ("right" in active)
-        heading = None
-        if back and not fine and ship.speed > SLOW_ENOUGH:
-            heading = math.atan2(-ship.vy, -ship.vx)
-        elif self._pointing:
-            heading = self.bearing(ship, view)
+        ahead, back = max(active.get("burn", 0.0), float(self._mouse_burn)), "retro" in active
+        fine, turn = "fine" in active or self._devices.shifted, ("left" in active) - ("right" in active)
         return Command(
-            throttle=float(ahead and not fine),
-            turn=turn * (0.25 if fine else 1.0),
-            heading=None if turn else heading,
-            forward=float(ahead - back) if fine else 0.0,
+            throttle=0.0 if fine else ahead,
+            turn=turn * (FINE_TURN if fine else 1.0),
+            heading=None if turn else self._heading(ship, view, back and not fine),
+            forward=ahead - back if fine else 0.0,
             port=float(("port" in active) - ("starboard" in active)),
             fire=self.bearing(ship, view) if "fire" in active or self._mouse_fire else None,
         )
+
+    def _heading(self, ship: Motion, view: Viewport | None, facing_back: bool) -> float | None:
+        if facing_back and ship.speed > SLOW_ENOUGH:
+            return math.atan2(-ship.vy, -ship.vx)
+        if any(stick := self.stick):
+            return round(math.atan2(-stick[1], stick[0]), 3)
+        return self.bearing(ship, view) if self._pointing else None

@@ -9,6 +9,7 @@ from game.play.script import Outcome
 from game.sim.units import DT
 from game.ui.help import Help
 from game.ui.menu import Item, Menu, back
+from game.ui.save_menus import LoadMenu
 from game.ui.screen import Shell
 from game.ui.settings_menu import SettingsMenu
 from game.view import words
@@ -22,10 +23,11 @@ def _leave(shell: Shell) -> Item:
 class PauseMenu(Menu):
     width, aside = 420, True
 
-    def __init__(self, shell: Shell, retry: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell, own: list[Item]) -> None:
         items = [
             back(shell, "Resume"),
-            Item("Start again", retry, "retry"),
+            *own,
+            Item("Load", lambda: shell.push(LoadMenu(shell))),
             Item("Settings", lambda: shell.push(SettingsMenu(shell))),
             Item("Controls", lambda: shell.push(Help(shell)), "help"),
             _leave(shell),
@@ -51,6 +53,7 @@ class ResultMenu(Menu):
                 "Mission failed" if flight.player and not flight.player.is_hulk else "Wrecked",
                 [Item("Retry", retry, "retry")],
             )
+        items += [] if outcome.won else [Item("Load", lambda: shell.push(LoadMenu(shell)))]
         super().__init__(
             shell, title, [*items, _leave(shell)], outcome.reason, theme().good if outcome.won else theme().danger
         )

@@ -1,10 +1,23 @@
 """The screen on which the player flies."""
 
 from functools import partial
+from typing import Any, ClassVar
 
 from pygame import Event
 
-from game.content.library import load_shipped
+from pathlib import Path
+from game.content.shipped import home
+from game.content.faults import ContentError
+from game.content.library import load_scenario, shipped_scenarios
+from game.content.mods import forget_mods
+from game.play.saves import Save
+from game.play.script import Outcome
+from game.play.snapshot import capture, restore, scenario_of
+from game.ui.menu import Item
+from game.ui.faults import FaultList
+from game.ui.save_menus import MODES, SaveMenu, latest, load
+from game.ui.slots import QUICK, Slot
+from game.view import words
 from game.content.orders import Order
 from game.content.scenario import Scenario
 from game.content.theme import theme
@@ -27,16 +40,27 @@ from game.view.hud.hints import verb_chips
 
 RESULT_DELAY = ticks_in(1.3)  # time to see a wreck before the menu covers it
 WEAPON_KEYS = "guns", "torpedo", "railgun", "beam", "probe"
-WORTH_KEEPING = ticks_in(5)  # a shorter flight leaves no recording
+WORTH_KEEPING = ticks_in(5)  # a shorter flight leaves no recording and no autosave
+AUTOSAVE_EVERY = 90.0  # s of play
 
 
 class Flying(Watching):
-    def __init__(self, shell: Shell, scenario: Scenario) -> None:
-        super().__init__(shell, Flight(scenario))
-        self.recorder = Recorder(self.flight)
+    """A mode with more to it than a scenario subclasses this, and names itself in `mode`."""
+
+    mode: ClassVar[str] = "flight"
+    recorded: ClassVar[bool] = True
+
+    def __init_subclass__(cls) -> None:
+        MODES.setdefault(cls.mode, cls.resume)
+
+    def __init__(self, shell: Shell, flight: Flight, source: Path | None = None) -> None:
+        """`source` is the scenario's file, for an author to reload."""
+        super().__init__(shell, flight)
+        self.recorder, self.source = Recorder(flight) if self.recorded else None, source
+        self._began, self._unsaved = flight.sim.tick, 0.0
         self._guard, self._editor = WarpGuard(self.flight), NodeEditor(self.view, self.controls)
         self._orders: list[Order] = []
-        self._result_shown = False
+        self._result_shown = bool(flight.outcome and flight.outcome.won)
         self._targeting = Targeting(self.flight, self.cockpit)
         self.actions |= {
             "orbit": partial(self.give, Order(verb="orbit")),
@@ -53,8 +77,51 @@ class Flying(Watching):
             "node": self._editor.toggle,
             "fly_node": self._fly_node,
             "retry": self._ask_retry,
-            "menu": lambda: shell.push(PauseMenu(shell, self.retry)),
+            "menu": self._pause,
+            "quicksave": partial(self.save, QUICK),
+            "quickload": self._quickload,
+            **({"reload": self._reload} if source else {}),
         }
+
+    @classmethod
+    def resume(cls, shell: Shell, save: Save) -> "Flying":
+        return cls(shell, restore(Flight(scenario_of(save.flight), populate=False), save.flight))
+
+    def extra(self) -> dict[str, Any]:
+        """What a save must hold beyond the flight."""
+        return {}
+
+    def summary(self) -> str:
+        well = self.flight.player and self.flight.sim.owner_of(self.flight.player.row)
+        return f"{self.flight.scenario.name}, {words.clock(self.flight.sim.seconds)}" + (f", at {well.name}" if well else "")
+
+    @property
+    def autosave_name(self) -> str:
+        """Games with one name share a slot of autosaves."""
+        return self.flight.scenario.name
+
+    def save(self, slot: Slot) -> None:
+        """A lost flight is never saved, so that a wreck or a fault cannot take the place of a good save."""
+        if self.flight.outcome and not self.flight.outcome.won:
+            self.view.notices.post("A lost flight cannot be saved", theme().goal)
+            return
+        save = Save(mode=self.mode, flight=capture(self.flight), extra=self.extra())
+        self.shell.saver.save(slot, save, self.summary(), partial(self._saved, slot))
+
+    def autosave(self) -> None:
+        self._unsaved = 0.0
+        if not (self.flight.outcome and not self.flight.outcome.won):
+            self.save(Slot("auto", self.autosave_name))
+
+    def pause_items(self) -> list[Item]:
+        """The mode's own part of the pause menu."""
+        return [Item("Start again", self.retry, "retry")]
+
+    def show_result(self, outcome: Outcome) -> None:
+        self.shell.push(ResultMenu(self.shell, self.flight, outcome, self.retry, self._play_next))
+
+    def interrupt(self) -> None:
+        self._pause()
 
     def handle(self, event: Event) -> None:
         self._editor.handle(event)
@@ -64,10 +131,12 @@ class Flying(Watching):
         self.shell.recorder = self.recorder
         self._editor.update(dt)
         super().update(dt)
-        outcome = self.flight.outcome
+        outcome, self._unsaved = self.flight.outcome, self._unsaved + dt * (not self.pace.paused)
+        if self._unsaved > AUTOSAVE_EVERY:
+            self.autosave()
         if outcome and not self._result_shown and (outcome.won or self.flight.sim.tick > outcome.tick + RESULT_DELAY):
             self._result_shown = True
-            self.shell.push(ResultMenu(self.shell, self.flight, outcome, self.retry, self._play_next))
+            self.show_result(outcome)
 
     def tick(self, hands_off: bool = False) -> None:
         ship, frame, orders = self.flight.player, self.view.frame, self._targeting.orders() + self._orders
@@ -75,7 +144,7 @@ class Flying(Watching):
         if ship and not self.view.map and not hands_off:
             command = self.controls.command(ship.motion, frame.view if frame else None, self._editor.keys_taken)
         self._orders = []
-        self.recorder.step(command, orders)
+        (self.recorder or self.flight).step(command, orders)
         self.hear()
         node = self.cockpit.node
         if node and node.tick <= self.flight.sim.tick:
@@ -88,17 +157,45 @@ class Flying(Watching):
     def close(self) -> None:
         if self.shell.recorder is self.recorder:
             self.shell.recorder = None
-        if self.flight.sim.tick >= WORTH_KEEPING:
-            try:
+        if self.flight.sim.tick < self._began + WORTH_KEEPING:
+            return
+        if self.shell.leaving and not self.flight.outcome:
+            self.autosave()
+        try:
+            if self.recorder:
                 archive.save_recording(self.recorder)
-            except OSError as error:
-                self.shell.troubles.append(f"The recording could not be saved in {archive.home()}: {error.strerror}.")
+        except OSError as error:
+            self.shell.troubles.append(f"The recording could not be saved in {home()}: {error.strerror}.")
 
     def retry(self) -> None:
-        self.shell.launch(Flying(self.shell, self.flight.scenario))
+        self.shell.launch(Flying(self.shell, Flight(self.flight.scenario), self.source))
 
     def _play_next(self) -> None:
-        self.shell.launch(Flying(self.shell, load_shipped(self.flight.scenario.next or "")))
+        play(self.shell, shipped_scenarios()[self.flight.scenario.next or ""])
+
+    def _pause(self) -> None:
+        saving = Item("Save", lambda: self.shell.push(SaveMenu(self.shell, self.flight.scenario.name, self.save)))
+        self.shell.push(PauseMenu(self.shell, [saving, *self.pause_items()]))
+
+    def _saved(self, slot: Slot, trouble: str | None) -> None:
+        if trouble and self not in self.shell.screens:
+            self.shell.troubles.append(trouble)
+        elif trouble:
+            self.view.notices.post(trouble, theme().danger)
+        elif slot.kind != "auto":
+            self.view.notices.post(f"Saved: {slot.name}", theme().good)
+            self.shell.speaker.play("saved")
+
+    def _quickload(self) -> None:
+        if file := latest(self.shell, QUICK.stem):
+            load(self.shell, file)
+        else:
+            self.view.notices.post("There is no quicksave yet. {quicksave} makes one", theme().goal)
+
+    def _reload(self) -> None:
+        if self.source:
+            forget_mods()
+            play(self.shell, self.source)
 
     def give(self, order: Order) -> bool:
         """Queues an order for the next tick. While paused that tick is run at once, so that the order shows."""
@@ -139,7 +236,7 @@ class Flying(Watching):
     def show_hints(self) -> None:
         cockpit, plan, ship, crew = self.cockpit, self.flight.plan, self.flight.player, self.flight.crew
         cockpit.status, cockpit.chips = self.pace.status, verb_chips(self.flight, cockpit)
-        cockpit.minor_chips = [Chip("target", "target"), *self.time_chips(), Chip("help", "help")]
+        cockpit.minor_chips = [Chip("target", "target"), *self.time_chips(), Chip("commands", "all"), Chip("menu", "menu")]
         cockpit.aim, chips = None, []
         if self.view.map:
             cockpit.status = cockpit.status or "Click to GOTO. Right-click to select. Drag to pan."
@@ -183,7 +280,7 @@ class Flying(Watching):
         if self.flight.outcome and not self.flight.outcome.won:
             self.retry()
         else:
-            self.shell.push(PauseMenu(self.shell, self.retry))
+            self._pause()
 
     def _go(self, verb: str) -> None:
         target = self.cockpit.target or (self.flight.script.marker if verb != "attack" else None)
@@ -216,3 +313,16 @@ class Flying(Watching):
             self.view.notices.refuse("burn", "no node. Press {node} to put one on your path")
         elif self.give(self.cockpit.node.order):
             self.cockpit.node = None
+
+
+MODES[Flying.mode] = Flying.resume
+
+
+def play(shell: Shell, path: Path) -> None:
+    """Flies the scenario in a file, or shows what is wrong with it."""
+    try:
+        flight = Flight(load_scenario(str(path)))
+    except ContentError as error:
+        shell.push(FaultList(shell, path.name, error.faults, partial(play, shell, path)))
+    else:
+        shell.launch(Flying(shell, flight, path))

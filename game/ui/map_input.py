@@ -5,8 +5,10 @@ import math
 import pygame
 from pygame import Event
 
+from game.content.theme import theme
 from game.ui.controls import Controls
 from game.view.flight_view import FlightView
+from game.view.hud.frame import Frame
 
 DRAG_FROM = 6  # px
 KEY_PAN = 900.0  # px/s
@@ -35,8 +37,15 @@ class MapInput:
             return None if self._dragged else pressed
         return None
 
+    def draw_sight(self, frame: Frame) -> None:
+        """Marks the middle of a panned map, which keys and the gamepad can choose."""
+        if self._view.map and self._view.map.middle:
+            pygame.draw.aacircle(frame.ink.surface, theme().text, frame.ink.bounds.center, frame.ink.px(9), 1)
+
     def update(self, dt: float) -> None:
         star_map, frame = self._view.map, self._view.frame
+        if star_map and frame and any(stick := self._controls.stick):
+            star_map.pan(frame.view, stick[0] * KEY_PAN * dt, stick[1] * KEY_PAN * dt)
         for action, (across, down) in _WAYS.items():
             if star_map and frame and self._controls.holds(action):
                 star_map.pan(frame.view, across * KEY_PAN * dt, down * KEY_PAN * dt)

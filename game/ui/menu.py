@@ -1,4 +1,4 @@
-"""A menu in a panel over whatever screen is beneath. It works by mouse alone or by keyboard alone."""
+"""A menu in a panel over whatever screen is beneath. It works by mouse, keyboard or gamepad alone."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,17 +10,19 @@ from pygame import Event, Rect, Surface
 
 from game.content.keys import key_label
 from game.content.theme import theme
-from game.ui.controls import pressed_action
+from game.ui.controls import nav_of, pressed_action
+from game.ui.devices import PRESSED, REPEATED
 from game.ui.screen import Screen, Shell
 from game.view import strokes
 from game.view.hud.sheet import Sheet
-from game.view.ink import Colour, Ink, Style
+from game.view.ink import LEAST_ROOM, Colour, Ink, Style
 
 T = TypeVar("T")
 ROW = 50  # px
-_STEPS = {pygame.KSCAN_UP: -1, pygame.KSCAN_W: -1, pygame.KSCAN_DOWN: 1, pygame.KSCAN_S: 1, pygame.KSCAN_TAB: 1}
-_TURNS = {pygame.KSCAN_LEFT: -1, pygame.KSCAN_A: -1, pygame.KSCAN_RIGHT: 1, pygame.KSCAN_D: 1}
-_CONFIRM = pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER
+ABOUT = 60  # px: two lines
+LEAST_HEIGHT = 360  # px: a title and a few rows, which scroll
+_STEPS = {"up": -1, "down": 1, "previous": -1, "next": 1}
+_TURNS = {"left": -1, "right": 1}
 
 
 @dataclass
@@ -30,6 +32,7 @@ class Item:
     action: str | None = None  # a key that chooses it at once
     about: str = ""  # shown while it is lit
     note: str = ""  # at its right end
+    colour: Colour | None = None  # of the note
 
 
 class Choice(Item, Generic[T]):
@@ -57,6 +60,37 @@ class Choice(Item, Generic[T]):
         self._changed(value)
 
 
+class Entry(Item):
+    """An item that takes typed text while it is lit. The first letter typed replaces the text that it offers."""
+
+    def __init__(
+        self,
+        label: str,
+        value: str = "",
+        choose: Callable[[], object] = lambda: None,
+        allows: Callable[[str], bool] = str.isprintable,
+        limit: int = 60,
+    ) -> None:
+        super().__init__(label, choose)
+        self._allows, self._limit = allows, limit
+        self.offer(value)
+
+    def offer(self, value: str) -> None:
+        self.value, self.note, self._typed = value, value, False
+
+    def take(self, event: Event) -> bool:
+        """True if the event was typing."""
+        key = event.name if event.type in (PRESSED, REPEATED) and event.device == "keys" else None
+        if event.type == pygame.TEXTINPUT and self._allows(event.text):
+            self.value = self.note = ((self.value if self._typed else "") + event.text)[: self._limit]
+        elif key == "backspace":
+            self.value = self.note = self.value[:-1]
+        else:
+            return key is not None and len(key) == 1 and self._allows(key)
+        self._typed = True
+        return True
+
+
 class Menu(Screen):
     width = 520  # px
     aside = False  # at the left, so that what is behind stays in view
@@ -77,7 +111,10 @@ class Menu(Screen):
             self.shell.speaker.play("ui_move")
 
     def _handle(self, event: Event) -> None:
-        if event.type == pygame.KEYDOWN:
+        self.chosen = min(self.chosen, len(self.items) - 1)
+        if isinstance(entry := self.items[self.chosen], Entry) and entry.take(event):
+            return
+        if event.type in (PRESSED, REPEATED):
             self._press(event)
         elif event.type == pygame.MOUSEWHEEL:
             self.chosen = min(max(self.chosen - event.y, 0), len(self.items) - 1)
@@ -90,15 +127,16 @@ class Menu(Screen):
                     item.turn(-1 if stepping_back else 1) if isinstance(item, Choice) else item.choose()
 
     def _press(self, event: Event) -> None:
-        action, lit = pressed_action(event), self.items[self.chosen]
-        if item := next((item for item in self.items if action and item.action == action), None):
-            item.choose()
-        elif event.scancode in _STEPS:
-            self.chosen = (self.chosen + _STEPS[event.scancode]) % len(self.items)
-        elif event.scancode in _TURNS and isinstance(lit, Choice):
-            lit.turn(_TURNS[event.scancode])
-        elif event.scancode in _CONFIRM:
+        way, lit = nav_of(event), self.items[self.chosen]
+        action = "menu" if way == "back" else pressed_action(event)
+        if way in _STEPS:
+            self.chosen = (self.chosen + _STEPS[way]) % len(self.items)
+        elif way in _TURNS and isinstance(lit, Choice):
+            lit.turn(_TURNS[way])
+        elif way == "confirm":
             lit.choose()
+        elif item := next((item for item in self.items if action and item.action == action), None):
+            item.choose()
 
     def draw_backdrop(self, surface: Surface, dt: float) -> None:
         screens = self.shell.screens
@@ -106,7 +144,7 @@ class Menu(Screen):
 
     def draw(self, surface: Surface, dt: float) -> None:
         self.draw_backdrop(surface, dt)
-        ink = Ink(surface)
+        ink = Ink(surface, self.room)
         sheet = Sheet(ink, self.width)
         if self.title:
             sheet.image(ink.render(self.title, Style.HEADLINE, self.colour, sheet.inner))
@@ -117,6 +155,12 @@ class Menu(Screen):
         sheet.gap(6)
         self._add_buttons(sheet)
         self.position(sheet).draw()
+
+    @property
+    def room(self) -> tuple[float, float]:
+        """What it cannot do with less of. A plain list scrolls, so it takes the largest UI scale."""
+        plain = type(self).fill is Menu.fill and not self.text
+        return 1.1 * self.width, LEAST_HEIGHT if plain else LEAST_ROOM[1]
 
     def fill(self, sheet: Sheet) -> None:
         """Adds whatever goes between the text and the buttons."""
@@ -135,7 +179,7 @@ class Menu(Screen):
 
     def _add_buttons(self, sheet: Sheet) -> None:
         ink, explained = sheet.ink, any(item.about for item in self.items)
-        room = ink.bounds.height - self.headroom(ink) - sheet.rect.height - ink.px(60) * explained
+        room = ink.bounds.height - self.headroom(ink) - sheet.rect.height - ink.px(ABOUT) * explained
         rows = len(self.items) if room >= len(self.items) * ink.px(ROW) else max(1, room // ink.px(ROW) - 1)
         self.chosen = min(self.chosen, len(self.items) - 1)
         self._top = max(0, min(max(self._top, self.chosen - rows + 1), self.chosen, len(self.items) - rows))
@@ -146,7 +190,7 @@ class Menu(Screen):
             sheet.figure("Scroll for more", f"{self.chosen + 1} of {len(self.items)}", theme().dim)
         if explained:
             about = ink.paragraph(self.items[self.chosen].about, Style.BODY, theme().dim, sheet.inner)
-            sheet.add(ink.px(60), lambda row: ink.surface.blit(about, row.move(0, ink.px(6)), (0, 0, *row.size)))
+            sheet.add(ink.px(ABOUT), lambda row: ink.surface.blit(about, row.move(0, ink.px(6)), (0, 0, *row.size)))
 
     def _draw_button(self, ink: Ink, index: int, row: Rect) -> None:
         item: Item | Choice[Any] = self.items[index]
@@ -154,8 +198,8 @@ class Menu(Screen):
         self._buttons[index] = rect
         ink.panel(rect, theme().own if lit else None)
         colour, right = theme().own if lit else theme().text, rect.right - pad
-        if item.action:
-            right = ink.place(ink.key_cap(key_label(item.action)), (right, rect.centery), "midright").left - pad
+        if item.action and not (key := key_label("back" if item.action == "menu" else item.action)).endswith("…"):
+            right = ink.place(ink.key_cap(key), (right, rect.centery), "midright").left - pad
         if isinstance(item, Choice):
             left, right = rect.centerx + pad, right - pad // 2
             ink.text(
@@ -164,10 +208,14 @@ class Menu(Screen):
             for x, way in ((left, -1), (right, 1)):
                 strokes.outline(ink.surface, colour, (x, rect.centery), strokes.arrowhead(ink.px(8), way, 0), True)
             self._less[index], right = Rect(left - pad, rect.y, (right - left) // 3 + pad, rect.height), left - pad
+        elif isinstance(item, Entry):
+            room, typed = rect.width * 2 // 3, item.value + "|" * lit
+            while ink.font(Style.LEAD).size(typed)[0] > room:
+                typed = typed[1:]  # the end, where the typing is, stays in view
+            right = ink.text(typed, (right, rect.centery), Style.LEAD, theme().text, "midright", room).left
         elif item.note:
-            right = ink.text(
-                item.note, (right, rect.centery), Style.NOTE, theme().dim, "midright", rect.width // 2
-            ).left
+            shade = item.colour or theme().dim
+            right = ink.text(item.note, (right, rect.centery), Style.NOTE, shade, "midright", rect.width // 2).left
         ink.text(item.label, (rect.x + pad, rect.centery), Style.LEAD, colour, "midleft", right - rect.x - pad - 4)
 
 

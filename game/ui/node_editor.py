@@ -11,11 +11,13 @@ from game.pilot.rehearsal import X, Y
 from game.sim.thrusters import TOP_SPEED
 from game.sim.units import ticks_in
 from game.ui.controls import Controls
+from game.ui.devices import PRESSED
 from game.view.flight_view import FlightView
 from game.view.hud.node import GRIP, node_handles
 from game.view.ink import Spot
 
-ARROWS = {pygame.KSCAN_UP: (1, 0), pygame.KSCAN_DOWN: (-1, 0), pygame.KSCAN_RIGHT: (0, 1), pygame.KSCAN_LEFT: (0, -1)}
+_WAYS = {"up": (1, 0), "down": (-1, 0), "right": (0, 1), "left": (0, -1)}
+ARROWS = _WAYS | {way.title(): axis for way, axis in _WAYS.items()}  # the keys, and the D-pad
 HANDLES = {"prograde": (1, 0), "retrograde": (-1, 0), "out": (0, 1), "in": (0, -1)}
 FIRST_AHEAD = ticks_in(20)  # where a node goes when the cursor is not on the path
 SOONEST = ticks_in(1)
@@ -33,7 +35,7 @@ class NodeEditor:
         self._held_for = 0.0
 
     @property
-    def keys_taken(self) -> frozenset[int]:
+    def keys_taken(self) -> frozenset[str]:
         return frozenset(ARROWS if self._cockpit.node else ())
 
     def toggle(self) -> None:
@@ -77,9 +79,9 @@ class NodeEditor:
             else:
                 pulled = (event.pos[0] - start[0]) * way[0] + (event.pos[1] - start[1]) * way[1]
                 self._push(was, HANDLES[name], DRAG_GAIN * pulled * (1 + abs(pulled) / DRAG_SWELL))
-        elif event.type == pygame.KEYDOWN and event.scancode in ARROWS:
+        elif event.type == PRESSED and event.name in ARROWS:
             self._held_for = 0.0
-            self._push(node, ARROWS[event.scancode], KEY_STEP)
+            self._push(node, ARROWS[event.name], KEY_STEP)
 
     def slide(self, steps: int) -> None:
         node, path = self._cockpit.node, self._view.foresight.path
@@ -89,8 +91,8 @@ class NodeEditor:
 
     def update(self, dt: float) -> None:
         self._held_for += dt
-        for scancode, axis in ARROWS.items():
-            if self._cockpit.node and self._controls.holds_key(scancode) and self._held_for > KEY_DELAY:
+        for name, axis in ARROWS.items():
+            if self._cockpit.node and self._controls.holds_key(name) and self._held_for > KEY_DELAY:
                 self._push(self._cockpit.node, axis, KEY_RATE * self._held_for * dt)
 
     def _push(self, node: Node, axis: tuple[int, int], amount: float) -> None:

@@ -1,19 +1,53 @@
 """The player's settings: what they are, and their file."""
 
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 import yaml
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
+from game.content.shipped import home
 from game.content.document import read_document
-from game.content.faults import ContentError
+from game.content.faults import ContentError, did_you_mean, quote
 from game.content.fields import Model
+from game.content.keys import actions
 from game.content.validate import validate
-from game.ui.archive import free_path, home
+from game.ui.archive import set_aside, write_whole
+from game.ui.layout import PAD_NAMES, scancodes
+
+FORMAT = 2  # format 1 had only the volumes and `shake`
+UI_SCALES = range(75, 301, 25)  # per cent
+DEAD_ZONES = range(5, 51, 5)  # per cent of a stick's travel
+MAX_BOUND = 4  # keys to one action
+
+
+def _one_of(what: str, names: dict[str, str], name: str) -> str:
+    if (known := names.get(name.replace(" ", "").lower())) is None:
+        raise ValueError(f"expected {what}, not {quote(name)}{did_you_mean(name, names)}")
+    return known
+
+
+def _action(name: str) -> str:
+    return _one_of("the name of a control", {action: action for action in actions()}, name)
+
+
+def _key(name: str) -> str:
+    return _one_of("a key's name, such as W, Space or LShift", {key: key for key in scancodes()}, name)
+
+
+def _button(name: str) -> str:
+    return _one_of("a button's name, such as A, RT or LB+X", {each.lower(): each for each in PAD_NAMES}, name)
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
 
 Percent = Annotated[int, Field(ge=0, le=100)]
-FORMAT = 1
+_Action = Annotated[str, AfterValidator(_action)]
+_Several = Field(max_length=MAX_BOUND), BeforeValidator(_listed)
+_Keys = Annotated[tuple[Annotated[str, AfterValidator(_key)], ...], _Several[0], _Several[1]]
+_Buttons = Annotated[tuple[Annotated[str, AfterValidator(_button)], ...], _Several[0], _Several[1]]
 
 
 class Settings(Model):
@@ -22,27 +56,30 @@ class Settings(Model):
     effects: Percent = 100
     music: Percent = 80
     interface: Percent = 90
+    fullscreen: bool = False
+    vsync: bool = False
+    ui_scale: Annotated[int, Field(ge=UI_SCALES[0], le=UI_SCALES[-1])] = 100
+    colour_blind: bool = False
     shake: bool = True
+    reduced_motion: bool = False
+    reduced_flashes: bool = False
+    dead_zone: Annotated[int, Field(ge=DEAD_ZONES[0], le=DEAD_ZONES[-1])] = 20
+    keys: dict[_Action, _Keys] = Field(default_factory=dict)  # only those that differ from the defaults
+    pad: dict[_Action, _Buttons] = Field(default_factory=dict)
 
 
 def load_settings() -> tuple[Settings, str | None]:
     """With what the player must be told, if the file was broken. Such a file is set aside, never lost."""
-    if not (path := home() / "settings.yaml").exists():
+    if not (path := home() / "settings.yaml").is_file():
         return Settings(), None
     try:
         document = read_document(path)
         return Settings() if document.data is None else validate(document, Settings), None
     except ContentError as error:
         fault = f"Your settings could not be read, so the defaults apply. {replace(error.faults[0], file=path.name)}."
-    try:
-        return Settings(), f"{fault} The file is now {path.rename(free_path(home(), 'settings-broken', '.yaml')).name}."
-    except OSError as error:
-        return Settings(), f"{fault} It could not be set aside: {error.strerror}."
+        return Settings(), f"{fault} {set_aside(path)}"
 
 
 def save_settings(settings: Settings) -> None:
-    """Whole or not at all."""
-    home().mkdir(parents=True, exist_ok=True)
-    draft = home() / "settings.yaml.new"
-    draft.write_text(yaml.safe_dump(settings.model_dump(), sort_keys=False), encoding="utf-8")
-    draft.replace(home() / "settings.yaml")
+    data = settings.model_dump(mode="json") | {"format": FORMAT}
+    write_whole(home() / "settings.yaml", yaml.safe_dump(data, sort_keys=False).encode())

@@ -7,6 +7,7 @@ from typing import Any
 from game.content.designs import designs
 from game.content.factions import factions
 from game.content.library import load_scenario, shipped_arenas
+from game.play.flight import Flight
 from game.play.skirmish import OUR_TACTICS, THEIR_TACTICS, skirmish
 from game.sim.hull import hull_of
 from game.ui.flying import Flying
@@ -65,5 +66,5 @@ class SkirmishMenu(Menu):
         arena, seed = self._arenas[self._arena.value], random.randrange(100_000)
         tactics = self._ours.value, self._theirs.value
         self.shell.launch(
-            Flying(self.shell, skirmish(arena, ours, theirs, self._difficulty.value, seed, tactics=tactics))
+            Flying(self.shell, Flight(skirmish(arena, ours, theirs, self._difficulty.value, seed, tactics=tactics)))
         )

@@ -4,12 +4,12 @@ from functools import partial
 
 from pygame import Surface
 
-from game.content.library import load_scenario, load_shipped
+from game.content.library import load_scenario, load_shipped, shipped_scenarios
 from game.content.scenario import Scenario
 from game.content.shipped import ASSETS
 from game.content.theme import theme
 from game.play.flight import Flight
-from game.ui.flying import Flying
+from game.ui.flying import play
 from game.ui.free_flight import FreeFlightMenu
 from game.ui.help import Help
 from game.ui.menu import Item, Menu
@@ -32,7 +32,7 @@ class Title(Menu):
 
     def __init__(self, shell: Shell) -> None:
         items = [
-            *(Item(m.name, partial(self._play, m), about=m.about or "") for m in map(load_shipped, MISSIONS)),
+            *(Item(m.name, partial(play, shell, shipped_scenarios()[key]), about=m.about or "") for key in MISSIONS for m in [load_shipped(key)]),
             Item(
                 "Free Flight", lambda: shell.push(FreeFlightMenu(shell)), about=load_shipped("free-flight").about or ""
             ),
@@ -46,9 +46,6 @@ class Title(Menu):
         ]
         super().__init__(shell, "", items)
         self._flight, self._pace = Flight(load_scenario(str(ASSETS / "backdrop.yaml"))), Pace()
-
-    def _play(self, mission: Scenario) -> None:
-        self.shell.launch(Flying(self.shell, mission))
 
     def headroom(self, ink: Ink) -> int:
         return ink.px(190)

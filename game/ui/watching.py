@@ -8,7 +8,8 @@ from pygame import Event, Surface
 from game.content.theme import theme
 from game.play import targets
 from game.play.flight import Flight
-from game.ui.controls import Controls, pressed_action
+from game.ui.commands import CommandList
+from game.ui.controls import Controls, nav_of, pressed_action
 from game.ui.help import Help
 from game.ui.map_input import MapInput
 from game.ui.pace import Pace
@@ -30,7 +31,7 @@ class Watching(Screen):
         self.flight = flight
         self.view = FlightView(flight, shell.scene)
         self.cockpit = self.view.cockpit
-        self.pace, self.controls = Pace(), Controls()
+        self.pace, self.controls = Pace(), Controls(shell.devices)
         self._map_input = MapInput(self.view, self.controls)
         self.actions: dict[str, Callable[[], object]] = {
             "pause": self._toggle_pause,
@@ -43,7 +44,9 @@ class Watching(Screen):
             "target": self._cycle,
             "inspect": self.inspect,
             "help": lambda: shell.push(Help(shell)),
+            "commands": lambda: shell.push(CommandList(shell, self.actions, self.act)),
         }
+        self.cockpit.overlays.append(self._map_input.draw_sight)
 
     def tick(self) -> None:
         raise NotImplementedError
@@ -52,8 +55,6 @@ class Watching(Screen):
         raise NotImplementedError
 
     def handle(self, event: Event) -> None:
-        if event.type == pygame.WINDOWFOCUSLOST:
-            self.controls.release_all()
         if self.controls.handle(event):
             if self.view.map and event.type == pygame.MOUSEBUTTONDOWN:
                 self.select(event.pos)
@@ -66,7 +67,9 @@ class Watching(Screen):
                 self.act(chip.action)
             elif not hud.covers(event.pos):
                 (self._map_input.press if self.view.map else self.click)(event.pos)
-        elif action := pressed_action(event):
+        elif self.view.map and self.view.frame and self.view.map.middle and nav_of(event) == "confirm":
+            self.click(self.view.frame.ink.bounds.center)
+        elif action := "menu" if self.view.map and nav_of(event) == "back" else pressed_action(event):
             self.act(action)
 
     def act(self, action: str) -> None:
@@ -80,7 +83,8 @@ class Watching(Screen):
             self._zoom(KEY_ZOOM ** (zoom * dt))
         self._map_input.update(dt)
         self.pace.run(dt, self.tick)
-        self.view.camera.shakes, self.shell.tension = self.shell.settings.shake, float(bool(self.flight.spotted))
+        settings, self.shell.tension = self.shell.settings, float(bool(self.flight.spotted))
+        self.view.camera.shakes = settings.shake and not settings.reduced_motion
         if not self.pace.paused:
             threat = self.view.foresight.threat
             audio.hum(self.shell.speaker, self.flight, bool(threat and threat.seconds < ALARM and threat.harmful))
@@ -99,6 +103,10 @@ class Watching(Screen):
 
     def cover(self) -> None:
         self.controls.release_all()
+
+    def interrupt(self) -> None:
+        self.controls.release_all()
+        self.pace.paused = True
 
     def shift_warp(self, steps: int) -> None:
         self.pace.shift(steps)

@@ -1,22 +1,45 @@
 """Text, panels and bars, at the scale of the window."""
 
 import re
+from collections.abc import Callable
 from enum import Enum
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any, TypeVar, cast
 
 import pygame
 from pygame import Rect, Surface
 
 from game.content.keys import key_label, keys
-from game.content.theme import theme
+from game.content.theme import choose_palette, theme
 
 Colour = tuple[int, int, int]
 Spot = tuple[float, float]
 
 DESIGN_SIZE = 1920, 1080  # every size in the HUD is in pixels of this screen
-MIN_SCALE = 0.7  # below it the smallest text cannot be read
+MIN_SCALE = 0.7  # at a UI scale of 100%: below it the smallest text is hard to read
+LEAST_ROOM = 1463, 857  # pixels of that screen which the HUD needs: 1024 × 600 at the least scale
+
+F = TypeVar("F", bound=Callable[..., Any])
+_painted: list[Any] = []
+
+
+def painted(maxsize: int | None) -> Callable[[F], F]:
+    """A cache of what is drawn in the palette's colours, emptied when the palette changes."""
+
+    def keep(function: F) -> F:
+        _painted.append(lru_cache(maxsize)(function))
+        return cast(F, _painted[-1])
+
+    return keep
+
+
+def restyle(zoom: float, colour_blind: bool) -> None:
+    Ink.zoom = zoom
+    choose_palette(colour_blind)
+    for each in _painted:
+        each.cache_clear()
 
 
 class Style(tuple[str, int], Enum):
@@ -35,7 +58,7 @@ def mix(colour: Colour, other: Colour, share: float) -> Colour:
     return red, green, blue
 
 
-@cache
+@painted(None)
 def faded(colour: Colour, strength: float) -> Colour:
     return mix(theme().panel, colour, strength)
 
@@ -77,14 +100,22 @@ def _key_pattern() -> re.Pattern[str]:
     return re.compile(rf"\{{({'|'.join(keys())})\}}", re.IGNORECASE)
 
 
-@lru_cache(maxsize=64)
-def _paragraph(font: pygame.Font, key_font: pygame.Font, text: str, colour: Colour, width: int) -> Surface:
-    """Wrapped text in which {action} is drawn as its key."""
+@lru_cache(maxsize=256)
+def _actions_in(text: str) -> tuple[str, ...]:
+    return tuple(action.lower() for action in _key_pattern().findall(text))
+
+
+@painted(128)
+def _paragraph(
+    font: pygame.Font, key_font: pygame.Font, text: str, labels: tuple[str, ...], colour: Colour, width: int
+) -> Surface:
+    """Wrapped text in which each {action} is drawn as a key, with the next of the labels on it."""
+    caps = (_key_cap(key_font, label) for label in labels)
     space, line = font.size(" ")[0], font.get_linesize() + 2
     placed, x, y, widest = [], 0, 0, 1
     for word in text.split():
         parts = [
-            _key_cap(key_font, key_label(part.lower())) if index % 2 else _render(font, part, colour, width)
+            next(caps) if index % 2 else _render(font, part, colour, width)
             for index, part in enumerate(_key_pattern().split(word))
             if part
         ]
@@ -99,7 +130,7 @@ def _paragraph(font: pygame.Font, key_font: pygame.Font, text: str, colour: Colo
     return block
 
 
-@lru_cache(maxsize=128)
+@painted(128)
 def _key_cap(font: pygame.Font, label: str) -> Surface:
     text = _render(font, label, theme().goal, 1000)
     size = max(text.width + text.height * 2 // 3, text.height + 2), text.height + 2
@@ -110,10 +141,14 @@ def _key_cap(font: pygame.Font, label: str) -> Surface:
 
 
 class Ink:
-    def __init__(self, surface: Surface) -> None:
+    zoom = 1.0  # the player's UI scale
+
+    def __init__(self, surface: Surface, room: tuple[float, float] = LEAST_ROOM) -> None:
+        """The scale is the player's, as far as that leaves `room` for what is to be drawn."""
         self.surface = surface
         self.bounds = surface.get_rect()
-        self.scale = max(MIN_SCALE, min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1]))
+        usual = max(MIN_SCALE, min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1]))
+        self.scale = min(usual * self.zoom, max(usual, min(surface.width / room[0], surface.height / room[1])))
 
     def px(self, size: float) -> int:
         return round(size * self.scale)
@@ -125,7 +160,8 @@ class Ink:
         return _render(self.font(style), text, colour, width)
 
     def paragraph(self, text: str, style: Style, colour: Colour, width: int) -> Surface:
-        return _paragraph(self.font(style), self.font(Style.NOTE), text, colour, width)
+        labels = tuple(map(key_label, _actions_in(text)))
+        return _paragraph(self.font(style), self.font(Style.NOTE), text, labels, colour, width)
 
     def key_cap(self, label: str) -> Surface:
         return _key_cap(self.font(Style.NOTE), label)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.content.cells import CELL, Cell, beyond, cell_at, cells_round, middle_of
 from game.content.scenario import RingSpec
@@ -13,6 +14,16 @@ from game.world.sectors import Sector, generating
 
 LINGER = 3000.0  # m past a border before what lies behind is let go, so that a border causes no thrash
 WELL_SPAN = 5  # cells each way whose wells are in the simulation: as far as the autopilot looks at top speed
+
+
+class Streamed(NamedTuple):
+    """What a save keeps of a streamer. A sector that was half generated is begun again."""
+
+    cell: Cell
+    centre: Cell
+    loads: int
+    live: list[tuple[Cell, int]]
+    visited: list[Cell]
 
 
 class Streamer:
@@ -30,6 +41,17 @@ class Streamer:
         self._enter(self._cell)
         self._chart_wells()
         sim.atlas = self
+
+    @classmethod
+    def resume(cls, chart: Chart, sim: Simulation, streamed: Streamed) -> "Streamer":
+        streamer = cls(chart, sim, *middle_of(streamed.centre))
+        streamer.live, streamer.visited, streamer._loads = dict(streamed.live), set(streamed.visited), streamed.loads
+        streamer._enter(streamed.cell)
+        return streamer
+
+    @property
+    def streamed(self) -> Streamed:
+        return Streamed(self._cell, self._centre, self._loads, list(self.live.items()), sorted(self.visited))
 
     @property
     def busy(self) -> bool:

@@ -1,6 +1,7 @@
 """Lays the HUD out and draws it, from the guides in space up to the panels."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from pygame import Rect
 
@@ -53,6 +54,8 @@ class Hud:
         if (ship := frame.flight.player) and (place := frame.where(ship.id)):
             size = frame.scene.ships.length_px(frame.view, ship.design)
             frame.taken.append(Rect(0, 0, size, size).move_to(center=frame.spot(place)))
+        for overlay in frame.cockpit.overlays:
+            overlay(frame)
         if frame.on_map:
             draw_markers(frame)
             draw_paths(frame)
@@ -92,9 +95,9 @@ def _panels(frame: Frame, room: Rect, notices: Notices, cache: PanelCache) -> li
             add_inspection(frame, sheet, well)
         return sheet.place(room.topright, "topright")
 
-    def node() -> Sheet | None:
-        sheet = panels.node_panel(frame)
-        return sheet.place((room.left, left.rect.bottom + gap if left else room.top), "topleft") if sheet else None
+    def stacked(brief: Callable[[Frame], Sheet | None], top: int) -> Sheet | None:
+        sheet = brief(frame)
+        return sheet.place((room.left, top), "topleft") if sheet else None
 
     def radar() -> Sheet | None:
         if corner is None or frame.on_map:
@@ -102,13 +105,12 @@ def _panels(frame: Frame, room: Rect, notices: Notices, cache: PanelCache) -> li
         sheet = radar_panel(frame, *frame.eye[:2]).place((room.right, corner.rect.top - gap), "bottomright")
         return None if right and sheet.rect.top < right.rect.bottom else sheet
 
-    def objective() -> Sheet | None:
-        sheet = panels.objective_panel(frame, notices.message)
-        return sheet.place(room.topleft, "topleft") if sheet else None
-
-    left = cache.get("objective", 0, objective)
     right = cache.get("target", 1, target)
-    shown = [left, cache.get("node", 0, node), right]
+    shown, top = [right], room.top
+    objective = partial(panels.objective_panel, message=notices.message)
+    for number, brief in enumerate((objective, *cockpit.briefs, panels.node_panel)):
+        if panel := cache.get(f"brief {number}", 0, partial(stacked, brief, top)):
+            shown, top = [*shown, panel], panel.rect.bottom + gap
     if ship:
         corner = cache.get("ship", 2, lambda: panels.ship_panel(frame, ship).place(room.bottomright, "bottomright"))
         flight = cache.get("flight", 0, lambda: panels.flight_panel(frame, ship).place(room.bottomleft, "bottomleft"))

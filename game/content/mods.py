@@ -1,0 +1,76 @@
+"""The files of the mods in the user's folder. They are only ever read as data, and only from inside their mod."""
+
+import os
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar, cast
+
+from game.content.document import Document, read_document
+from game.content.faults import ContentError, Fault
+from game.content.shipped import home
+
+F = TypeVar("F", bound=Callable[..., Any])
+YAML_SUFFIXES = (".yaml", ".yml")
+MAX_FILES = 500  # in a mod: each is read when the game starts
+KINDS = {  # a file's kind is told by the first of these that it has a key of
+    "design": ("grid", "paint"),
+    "sector": ("cell",),
+    "campaign": ("chapters",),
+    "puzzle": ("goals", "par"),
+    "profile": ("modify_by_size",),
+}
+_caches: list[Any] = []
+
+
+class Mod(NamedTuple):
+    folder: Path
+    files: dict[Path, Document]
+    faults: list[Fault]  # of files that cannot be read at all
+
+
+def from_mods(function: F) -> F:
+    """A cache of something that mods have a say in."""
+    _caches.append(cache(function))
+    return cast(F, _caches[-1])
+
+
+def forget_mods() -> None:
+    for each in _caches:
+        each.cache_clear()
+
+
+def kind_of(document: Document) -> str:
+    keys = document.data if isinstance(document.data, dict) else {}
+    return next((kind for kind, marks in KINDS.items() if any(mark in keys for mark in marks)), "scenario")
+
+
+@from_mods
+def mods() -> list[Mod]:
+    return [_read_mod(folder) for folder in sorted((home() / "mods").glob("[!._]*")) if folder.is_dir()]
+
+
+def mod_documents(kind: str) -> Iterator[tuple[Path, Document]]:
+    return ((path, each) for mod in mods() for path, each in mod.files.items() if kind_of(each) == kind)
+
+
+def _read_mod(folder: Path) -> Mod:
+    mod = Mod(folder, {}, [])
+    for count, path in enumerate(_yaml_files(folder)):
+        if count == MAX_FILES:
+            return Mod(folder, {}, [Fault(str(folder), None, (), f"expected at most {MAX_FILES} files in a mod")])
+        if not (path.is_file() and path.resolve().is_relative_to(folder.resolve())):
+            mod.faults.append(Fault(str(path), None, (), "expected a plain file, not a link that leads out of the mod"))
+            continue
+        try:
+            mod.files[path] = read_document(path)
+        except ContentError as error:
+            mod.faults.extend(error.faults)
+    return mod
+
+
+def _yaml_files(folder: Path) -> Iterator[Path]:
+    """Hidden files, such as those that macOS puts in an archive, are passed over."""
+    for place, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
+        yield from (Path(place, n) for n in sorted(names) if n.lower().endswith(YAML_SUFFIXES) and n[0] != ".")

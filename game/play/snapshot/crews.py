@@ -1,0 +1,108 @@
+"""What each crew is doing and remembers, as plain data, and back."""
+
+import numpy as np
+from pydantic import field_serializer
+
+from game.content.fields import Point
+from game.content.orders import Order
+from game.pilot.course import COURSE
+from game.pilot.crews import Crew, Crews
+from game.pilot.lookout import Dodge
+from game.pilot.verbs import Plan
+from game.play.snapshot.space import body_rows
+from game.play.snapshot.tables import State, Table
+from game.sim.simulation import Simulation
+from game.sim.wells import Well
+
+
+class PlanState(State):
+    verb: str
+    course: Table
+    centre: Table
+    well: Well | None
+    target: str | None
+
+
+class AutopilotState(State):
+    phase: str
+    doomed: bool
+    arrived: bool
+    dodge: Dodge
+    next_look: int
+    crowding: int
+
+
+class GunneryState(State):
+    lock: str | None
+    section: int | None
+    automatic: bool
+    attacking: bool
+    mining: bool
+    was_busy: bool
+    last_seen: int
+
+
+class MindState(State):
+    order: Order
+    doing: Order | None
+    foe: str | None
+    sniping: bool
+    next_torpedo: int
+    lead: Point | None
+    lead_tick: int
+    leg: int
+
+    @field_serializer("order", "doing")
+    def _given_keys(self, order: Order | None) -> object:
+        return order and order.model_dump(mode="json", exclude_unset=True, exclude={"ship"})
+
+
+class CrewState(State):
+    torpedo_gap: float
+    plan: PlanState | None
+    autopilot: AutopilotState
+    gunnery: GunneryState
+    mind: MindState | None
+
+
+class CrewsState(State):
+    crews: dict[str, CrewState]
+    grudges: list[tuple[str, str]]
+
+
+def capture_crews(crews: Crews, sim: Simulation) -> CrewsState:
+    aboard = {ship: _capture_crew(crew, sim) for ship, crew in crews.items() if ship in sim.piloted}
+    return CrewsState(crews=aboard, grudges=sorted(crews.sensors.grudges))
+
+
+def _capture_crew(crew: Crew, sim: Simulation) -> CrewState:
+    crew.autopilot.follow_wells()
+    plan = crew.autopilot.plan
+    return CrewState(
+        torpedo_gap=crew.torpedo_gap,
+        plan=plan and _capture_plan(plan),
+        autopilot=AutopilotState.model_validate(crew.autopilot),
+        gunnery=GunneryState.model_validate(crew.gunnery),
+        mind=crew.mind and MindState.model_validate(crew.mind),
+    )
+
+
+def _capture_plan(plan: Plan) -> PlanState:
+    centre = Table.of(plan.centre, ("last_x", "last_y", "last_angle"))
+    return PlanState(verb=plan.verb, course=Table.of(plan.course), centre=centre, well=plan.well, target=plan.target)
+
+
+def restore_crews(crews: Crews, sim: Simulation, state: CrewsState) -> None:
+    crews.sensors.grudges = set(state.grudges)
+    for ship in sim.piloted.values():
+        crew, saved = crews.board(ship), state.crews[ship.id]
+        crew.torpedo_gap = saved.torpedo_gap
+        saved.autopilot.pour(crew.autopilot)
+        saved.gunnery.pour(crew.gunnery)
+        if plan := saved.plan:
+            course, [_] = plan.course.fill(np.zeros(1, COURSE)), (centre := body_rows(plan.centre, sim))
+            crew.autopilot.plan = Plan(plan.verb, course, centre, plan.well, plan.target)
+        if saved.mind:
+            crew.mind = crew.new_mind(saved.mind.order)
+            saved.mind.pour(crew.mind)
+    crews.sensors.sweep()

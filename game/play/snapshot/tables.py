@@ -1,0 +1,46 @@
+"""Record arrays as plain columns by name, and other ways between live state and saved state."""
+
+from collections.abc import Collection
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict, Field
+
+from game.content.document import MAX_BODIES
+from game.sim.compiled import Records
+
+
+class State(BaseModel):
+    """A part of a save. A field that is added later needs a default, so that older saves still open."""
+
+    model_config = ConfigDict(from_attributes=True, ser_json_inf_nan="strings", defer_build=True)
+
+    def pour(self, into: object, *but: str) -> None:
+        """Sets the attributes that have the names of its fields."""
+        for name in type(self).model_fields.keys() - but:
+            setattr(into, name, getattr(self, name))
+
+
+class Table(State):
+    count: int = Field(0, ge=0, le=4 * MAX_BODIES)  # with room for the pieces, and for rows that are free
+    columns: dict[str, list[float]] = Field(default_factory=dict)  # with one value, if every row has the same
+
+    @classmethod
+    def of(cls, rows: Records, but: Collection[str] = ()) -> "Table":
+        columns = {name: rows[name].astype(float) for name in rows.dtype.names if name not in but}
+        shortened = {name: each[:1] if (each == each[:1]).all() else each for name, each in columns.items()}
+        return cls.model_construct(count=len(rows), columns={name: each.tolist() for name, each in shortened.items()})
+
+    def fill(self, blank: Records) -> Records:
+        """A column that the save lacks keeps its blank value."""
+        for name in self.columns.keys() & set(blank.dtype.names):
+            if blank[name].dtype.kind == "i" and not (np.abs(self.columns[name]) < 2**31).all():
+                raise ValueError(f"its {name} is out of range")
+            blank[name] = self.columns[name]
+        return blank
+
+
+def check_range(rows: Records, **limits: tuple[float, float]) -> None:
+    """Kernels trust their rows, so what a file gives is checked. Each range includes its ends, and never NaN."""
+    for name, (low, high) in limits.items():
+        if not ((low <= rows[name]) & (rows[name] <= high)).all():
+            raise ValueError(f"its {name} is out of range")

@@ -1,0 +1,116 @@
+"""Choosing a slot to save in, and a save to go on from."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from pydantic import ValidationError
+
+from game.content.faults import ContentError
+from game.content.theme import theme
+from game.play.saves import DamagedSaveError, Save, read_save
+from game.ui import slots
+from game.ui.menu import Entry, Item, Menu, back, tell
+from game.ui.screen import Screen, Shell
+from game.ui.slots import SaveFile, Slot
+
+MODES: dict[str, Callable[[Shell, Save], Screen]] = {}  # how each mode goes on from a save, by its name
+
+
+def when(file: SaveFile) -> str:
+    return f"{datetime.fromtimestamp(file.written):%Y-%m-%d %H:%M}"
+
+
+def title_of(file: SaveFile) -> str:
+    name = file.head.slot if file.head else file.stem.rpartition("_")[0].partition("_")[2] or file.stem
+    return f"Autosave: {name}" if file.kind == "auto" else name
+
+
+def load(shell: Shell, file: SaveFile) -> None:
+    try:
+        save = read_save(file.path)
+        if save.mode not in MODES:
+            raise DamagedSaveError(file.path, "it is of no mode that this game has")
+        screen = MODES[save.mode](shell, save)
+    except DamagedSaveError as error:
+        _offer_last_good(shell, file, error)
+    except ValidationError as error:
+        _offer_last_good(shell, file, DamagedSaveError(file.path, error.errors()[0]["msg"]))
+    except ContentError as error:
+        fault = error.faults[0]
+        why = f"It {fault.message}" if fault.file == str(file.path) else f"In {fault.file}: {fault.message}"
+        tell(shell, "Cannot load", f"{title_of(file)}. {why}. The file is left as it is.")
+    else:
+        shell.launch(screen)
+
+
+def _offer_last_good(shell: Shell, file: SaveFile, error: ContentError) -> None:
+    def set_aside_and(then: Callable[[], object]) -> None:
+        try:
+            slots.set_aside(file.path)
+        except OSError as trouble:
+            shell.troubles.append(f"{file.path.name} could not be set aside: {trouble.strerror}.")
+        then()
+
+    others = (each for each in (*slots.saves(file.stem), *slots.saves()) if each.path != file.path)
+    items = [Item("Set it aside", partial(set_aside_and, shell.pop)), back(shell)]
+    if good := next(filter(slots.is_whole, others), None):
+        onward = partial(set_aside_and, partial(load, shell, good))
+        items.insert(0, Item("Load the last good save", onward, about=f"{title_of(good)}, {when(good)}"))
+    text = f"{title_of(file)} {error.faults[0].message}. It will be kept in the folder saves/damaged."
+    shell.push(Menu(shell, "Damaged save", items, text, theme().goal))
+
+
+def latest(shell: Shell, stem: str = "*") -> SaveFile | None:
+    shell.saver.report(wait=True)
+    return next(iter(slots.saves(stem)), None)
+
+
+def _item(file: SaveFile, choose: Callable[[], object], earlier: bool = False) -> Item:
+    about = file.head.summary if file.head else "It cannot be read. Choose it to see why."
+    label = f"      before that: {about}" if earlier and file.head else title_of(file)
+    return Item(label, choose, about=about, note=when(file), colour=None if file.head else theme().danger)
+
+
+class LoadMenu(Menu):
+    width = 860
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, "Load", [])
+        self.uncover()
+
+    def uncover(self) -> None:
+        self.shell.saver.report(wait=True)
+        files = slots.saves()
+        self.items = [
+            _item(file, partial(load, self.shell, file), index > 0 and files[index - 1].stem == file.stem)
+            for index, file in enumerate(files)
+        ]
+        self.items.append(back(self.shell))
+        self.text = "" if files else "There are no saves yet. In flight, {quicksave} saves, as does the menu."
+
+
+class SaveMenu(Menu):
+    width = 760
+
+    def __init__(self, shell: Shell, suggested: str, save: Callable[[Slot], None]) -> None:
+        shell.saver.report(wait=True)
+        self._save = save
+        named = {file.head.slot: file for file in reversed(slots.saves()) if file.head and file.kind == "named"}
+        self._taken, names = set(named), (f"{suggested[:50]} {number}" for number in range(1, len(named) + 2))
+        self._name = Entry("New save", next(name for name in names if name not in named), self._save_new)
+        self._name.about = "Type a name, or keep this one, and press {confirm}."
+        old = [_item(file, partial(self._confirm, name)) for name, file in reversed(named.items())]
+        super().__init__(shell, "Save", [self._name, *old, back(shell)])
+
+    def _save_new(self) -> None:
+        name = self._name.value.strip() or "Unnamed"
+        self._confirm(name) if name in self._taken else self._write(name)
+
+    def _confirm(self, name: str) -> None:
+        items = [Item(f"Replace {name}", partial(self._write, name)), back(self.shell)]
+        self.shell.push(Menu(self.shell, "That name is taken", items, "Load will still list the save that it replaces."))
+
+    def _write(self, name: str) -> None:
+        self.shell.pop(self.shell.screens.index(self) - 1)  # and the pause menu, so that play goes on
+        self._save(Slot("named", name))
