@@ -65,11 +65,13 @@ groups:
     where: table
     actions:
       turn: {does: Play the turn, keys: [Space], pad: [RT]}
-      step: {does: Step through the turn, keys: [N], pad: [X]}
-      undo: {does: Undo, keys: [Z, Backspace], pad: [LT]}
+      step: {does: Step through the turn, keys: [E], pad: [X]}
+      undo: {does: Undo, keys: [Z], pad: [LT]}
       redo: {does: Redo, keys: [Y], pad: [LS]}
       restart: {does: Start again, keys: [R], pad: [Back]}
       hint: {does: Hint, keys: [I]}
+      add: {does: Add a piece, keys: [N]}
+      remove: {does: Remove the piece, keys: [Delete, Backspace]}
       piece: {does: Next piece, keys: [P], pad: [Y]}
   - name: Anywhere
     where: anywhere

@@ -11,8 +11,8 @@ from time import perf_counter, sleep
 
 import pygame
 
-from game.content.shipped import home
 from game.app.warm_up import stages
+from game.content.shipped import home
 from game.content.theme import theme
 from game.play.recording import game_version
 from game.ui import archive

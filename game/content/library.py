@@ -17,6 +17,8 @@ from game.content.placement import Found, scenario_faults, sector_faults
 from game.content.scenario import Scenario, SectorSpec
 from game.content.shipped import ASSETS, SECTORS
 from game.content.sounds import Sounds
+from game.content.boards import TableWorlds
+from game.content.stations import Stations
 from game.content.theme import Theme
 from game.content.tuning import Tuning
 from game.content.validate import M, validate
@@ -33,6 +35,8 @@ _ASSET_MODELS: dict[str, type[Model]] = {
     "weapons.yaml": Weapons,
     "factions.yaml": Factions,
     "generator.yaml": Recipes,
+    "stations.yaml": Stations,
+    "table.yaml": TableWorlds,
 }
 
 
@@ -46,7 +50,7 @@ def shipped_arenas() -> list[Path]:
 
 def rule_files() -> list[Path]:
     """The shipped content that decides how a flight goes, apart from its scenario."""
-    tables = [ASSETS / f"{name}.yaml" for name in ("sections", "tuning", "generator", "weapons", "factions")]
+    tables = [ASSETS / f"{name}.yaml" for name in ("sections", "tuning", "generator", "weapons", "factions", "stations")]
     return [*tables, *content_files(ASSETS / "ships"), *content_files(SECTORS / "cells")]
 
 

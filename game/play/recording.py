@@ -7,7 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError, field_serializer
 
 from game.content.document import Document, read_limited
 from game.content.faults import ContentError, Fault, quote
@@ -59,6 +59,10 @@ class Recording(Model, Stamp):
     orders: dict[Tick, list[Order]]
     hashes: dict[Tick, str]
 
+    @field_serializer("orders")
+    def _given_keys(self, orders: dict[int, list[Order]]) -> dict[int, list[dict[str, Any]]]:
+        return {tick: [order.model_dump(exclude_unset=True) for order in each] for tick, each in orders.items()}
+
 
 class Recorder:
     """Steps a flight, and remembers how."""
@@ -96,7 +100,7 @@ class Recorder:
             commands=self._commands,
             orders=self._orders,
             hashes=self._hashes | last,
-        ).model_dump_json(exclude_unset=True)
+        ).model_dump_json()
 
 
 class Playback:

@@ -1,40 +1,39 @@
 """The screen on which the player flies."""
 
 from functools import partial
+from pathlib import Path
 from typing import Any, ClassVar
 
 from pygame import Event
 
-from pathlib import Path
-from game.content.shipped import home
 from game.content.faults import ContentError
 from game.content.library import load_scenario, shipped_scenarios
 from game.content.mods import forget_mods
-from game.play.saves import Save
-from game.play.script import Outcome
-from game.play.snapshot import capture, restore, scenario_of
-from game.ui.menu import Item
-from game.ui.faults import FaultList
-from game.ui.save_menus import MODES, SaveMenu, latest, load
-from game.ui.slots import QUICK, Slot
-from game.view import words
 from game.content.orders import Order
-from game.content.scenario import Scenario
+from game.content.shipped import home
 from game.content.theme import theme
 from game.content.tuning import tuning
 from game.pilot.verbs import RefusalError, plan_for
 from game.play import targets
 from game.play.flight import Flight
 from game.play.recording import Recorder
+from game.play.saves import Save
+from game.play.script import Outcome
+from game.play.snapshot import capture, restore, scenario_of
 from game.play.warp import WarpGuard
 from game.sim.command import IDLE
 from game.sim.units import ticks_in
 from game.ui import archive
+from game.ui.faults import FaultList
 from game.ui.flight_menus import PauseMenu, ResultMenu
+from game.ui.menu import Item
 from game.ui.node_editor import NodeEditor
+from game.ui.save_menus import MODES, SaveMenu, latest, load
 from game.ui.screen import Shell
+from game.ui.slots import QUICK, Slot
 from game.ui.targeting import Targeting
 from game.ui.watching import Watching
+from game.view import words
 from game.view.hud.frame import Chip
 from game.view.hud.hints import verb_chips
 
@@ -93,7 +92,9 @@ class Flying(Watching):
 
     def summary(self) -> str:
         well = self.flight.player and self.flight.sim.owner_of(self.flight.player.row)
-        return f"{self.flight.scenario.name}, {words.clock(self.flight.sim.seconds)}" + (f", at {well.name}" if well else "")
+        return f"{self.flight.scenario.name}, {words.clock(self.flight.sim.seconds)}" + (
+            f", at {well.name}" if well else ""
+        )
 
     @property
     def autosave_name(self) -> str:
@@ -236,7 +237,12 @@ class Flying(Watching):
     def show_hints(self) -> None:
         cockpit, plan, ship, crew = self.cockpit, self.flight.plan, self.flight.player, self.flight.crew
         cockpit.status, cockpit.chips = self.pace.status, verb_chips(self.flight, cockpit)
-        cockpit.minor_chips = [Chip("target", "target"), *self.time_chips(), Chip("commands", "all"), Chip("menu", "menu")]
+        cockpit.minor_chips = [
+            Chip("target", "target"),
+            *self.time_chips(),
+            Chip("commands", "all"),
+            Chip("menu", "menu"),
+        ]
         cockpit.aim, chips = None, []
         if self.view.map:
             cockpit.status = cockpit.status or "Click to GOTO. Right-click to select. Drag to pan."

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pygame
 from pygame import Event
 from pygame._sdl2 import controller
-from pygame._sdl2.sdl2 import error as SDLError  # noqa: N812
+from pygame._sdl2.sdl2 import error as SDLError
 
 AXIS_RANGE = 32767
 PRESS, RELEASE = 0.5, 0.35  # of a stick's travel: apart, so that one held near the edge does not chatter

@@ -34,7 +34,7 @@ def printed_keys() -> dict[int, str]:
     if not pygame.display.get_init():
         return {}
     # Indexed by a letter, this type looks up that letter's scancode.
-    place_of = pygame.key.ScancodeWrapper(range(512))
+    place_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
     letters = (chr(code) for code in range(ord("!"), LAST_LETTER) if chr(code).isprintable())
     return {place: letter for letter in letters if (place := int(place_of[ord(letter)]))}
 

@@ -109,7 +109,9 @@ class SaveMenu(Menu):
 
     def _confirm(self, name: str) -> None:
         items = [Item(f"Replace {name}", partial(self._write, name)), back(self.shell)]
-        self.shell.push(Menu(self.shell, "That name is taken", items, "Load will still list the save that it replaces."))
+        self.shell.push(
+            Menu(self.shell, "That name is taken", items, "Load will still list the save that it replaces.")
+        )
 
     def _write(self, name: str) -> None:
         self.shell.pop(self.shell.screens.index(self) - 1)  # and the pause menu, so that play goes on

@@ -7,15 +7,15 @@ import pygame
 from pydantic import BaseModel, ValidationError
 from pygame import Event, Surface
 
-from game.content.shipped import home
 from game.content.document import MAX_BYTES, read_limited
 from game.content.faults import ContentError
+from game.content.shipped import home
 from game.content.theme import theme
 from game.play.recording import Recorder
 from game.ui import archive
 from game.ui.controls import pressed_action
 from game.ui.devices import Devices
-from game.ui.settings import Settings, load_settings, save_settings
+from game.ui.settings import load_settings, save_settings
 from game.ui.slots import Saver
 from game.view import strokes
 from game.view.ink import Ink, restyle

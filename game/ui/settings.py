@@ -6,11 +6,11 @@ from typing import Annotated, Any
 import yaml
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from game.content.shipped import home
 from game.content.document import read_document
 from game.content.faults import ContentError, did_you_mean, quote
 from game.content.fields import Model
 from game.content.keys import actions
+from game.content.shipped import home
 from game.content.validate import validate
 from game.ui.archive import set_aside, write_whole
 from game.ui.layout import PAD_NAMES, scancodes

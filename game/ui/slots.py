@@ -7,8 +7,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from game.content.shipped import home
 from game.content.faults import ContentError
+from game.content.shipped import home
 from game.play.saves import DamagedSaveError, Head, Save, encode, read_body, read_head
 from game.ui import archive
 

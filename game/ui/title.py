@@ -5,7 +5,6 @@ from functools import partial
 from pygame import Surface
 
 from game.content.library import load_scenario, load_shipped, shipped_scenarios
-from game.content.scenario import Scenario
 from game.content.shipped import ASSETS
 from game.content.theme import theme
 from game.play.flight import Flight
@@ -32,7 +31,11 @@ class Title(Menu):
 
     def __init__(self, shell: Shell) -> None:
         items = [
-            *(Item(m.name, partial(play, shell, shipped_scenarios()[key]), about=m.about or "") for key in MISSIONS for m in [load_shipped(key)]),
+            *(
+                Item(m.name, partial(play, shell, shipped_scenarios()[key]), about=m.about or "")
+                for key in MISSIONS
+                for m in [load_shipped(key)]
+            ),
             Item(
                 "Free Flight", lambda: shell.push(FreeFlightMenu(shell)), about=load_shipped("free-flight").about or ""
             ),

@@ -76,14 +76,13 @@ def capture_crews(crews: Crews, sim: Simulation) -> CrewsState:
 
 
 def _capture_crew(crew: Crew, sim: Simulation) -> CrewState:
-    crew.autopilot.follow_wells()
     plan = crew.autopilot.plan
     return CrewState(
         torpedo_gap=crew.torpedo_gap,
-        plan=plan and _capture_plan(plan),
+        plan=_capture_plan(plan) if plan else None,
         autopilot=AutopilotState.model_validate(crew.autopilot),
         gunnery=GunneryState.model_validate(crew.gunnery),
-        mind=crew.mind and MindState.model_validate(crew.mind),
+        mind=MindState.model_validate(crew.mind) if crew.mind else None,
     )
 
 

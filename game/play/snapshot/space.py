@@ -10,8 +10,8 @@ from pydantic import Field
 from game.content.designs import Design, Paint
 from game.content.factions import factions
 from game.content.fields import MAX_COORDINATE, MAX_SPEED, Point
-from game.content.weapons import weapon_number
 from game.content.weapons import _table as weapon_table
+from game.content.weapons import weapon_number
 from game.play.snapshot.tables import State, Table, check_range
 from game.sim import kinds
 from game.sim.bodies import blank_rows
@@ -103,7 +103,7 @@ def capture_space(sim: Simulation) -> SpaceState:
 
 
 def _capture_carving(carving: Carving) -> CarvingState:
-    outline = shapely.get_coordinates(carving.shape).tolist()
+    outline = [(x, y) for x, y in shapely.get_coordinates(carving.shape).tolist()]
     return CarvingState(
         outline=outline, centre=carving.centre, whole_radius=carving.whole_radius, uncracked=carving.uncracked
     )

@@ -1,15 +1,12 @@
 """What the parts of the HUD share while one frame is drawn."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
-from game.content.theme import theme
 from game.pilot.nodes import Node
 from game.play.flight import Flight
 from game.play.foresight import Foresight
@@ -17,9 +14,8 @@ from game.play.targets import Target
 from game.sim.bodies import Motion
 from game.view.canvas import Canvas
 from game.view.hud.sheet import Sheet
-from game.view.ink import Colour, Ink, Spot, Style
+from game.view.ink import Spot
 from game.view.scene import Scene, drawn_at
-from game.view.viewport import Viewport
 
 MARGIN = 24  # px between a panel and the edge of the screen
 
@@ -76,4 +72,3 @@ class Frame(Canvas):
 
     def where(self, target: Target | None) -> Motion | None:
         return None if target is None else drawn_at(self.flight.sim, target, self.blend)
-

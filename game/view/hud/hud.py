@@ -107,8 +107,8 @@ def _panels(frame: Frame, room: Rect, notices: Notices, cache: PanelCache) -> li
 
     right = cache.get("target", 1, target)
     shown, top = [right], room.top
-    objective = partial(panels.objective_panel, message=notices.message)
-    for number, brief in enumerate((objective, *cockpit.briefs, panels.node_panel)):
+    briefs = [partial(panels.objective_panel, message=notices.message), *cockpit.briefs, panels.node_panel]
+    for number, brief in enumerate(briefs):
         if panel := cache.get(f"brief {number}", 0, partial(stacked, brief, top)):
             shown, top = [*shown, panel], panel.rect.bottom + gap
     if ship:
