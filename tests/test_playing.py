@@ -181,7 +181,7 @@ def test_a_click_on_an_off_screen_pointer_selects_what_it_points_at(player):
 def test_a_skirmish_is_won_from_the_menu_with_attack(player, monkeypatch):
     monkeypatch.setattr("random.randrange", lambda _: 3)
     player.choose("Skirmish")
-    player.press("Down", "Down", "Right", "Right", *["Down"] * 7, "Left")
+    player.press("Down", "Down", "Left", *["Down"] * 7, "Left")
     player.choose("Launch")
     flight = player.top.flight
     assert (flight.player.design.name, flight.scenario.difficulty) == ("Warship", "easy")

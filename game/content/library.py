@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from game.content.boards import TableWorlds
 from game.content.designs import Design, SectionKinds, designs
 from game.content.document import BODY_LISTS, Document, read_document
 from game.content.factions import Factions, factions
@@ -17,7 +18,6 @@ from game.content.placement import Found, scenario_faults, sector_faults
 from game.content.scenario import Scenario, SectorSpec
 from game.content.shipped import ASSETS, SECTORS
 from game.content.sounds import Sounds
-from game.content.boards import TableWorlds
 from game.content.stations import Stations
 from game.content.theme import Theme
 from game.content.tuning import Tuning
@@ -50,7 +50,9 @@ def shipped_arenas() -> list[Path]:
 
 def rule_files() -> list[Path]:
     """The shipped content that decides how a flight goes, apart from its scenario."""
-    tables = [ASSETS / f"{name}.yaml" for name in ("sections", "tuning", "generator", "weapons", "factions", "stations")]
+    tables = [
+        ASSETS / f"{name}.yaml" for name in ("sections", "tuning", "generator", "weapons", "factions", "stations")
+    ]
     return [*tables, *content_files(ASSETS / "ships"), *content_files(SECTORS / "cells")]
 
 

@@ -68,6 +68,9 @@ class Flying(Watching):
             "goto": partial(self._go, "goto"),
             "match": partial(self._go, "match"),
             "attack": self._attack,
+            "land": self._land,
+            "dock": partial(self._go, "dock"),
+            "tether": self._tether,
             "section": self._next_section,
             **{verb: partial(self.give, Order.model_validate({"verb": verb})) for verb in WEAPON_KEYS},
             "lower": partial(self._shift, -1),
@@ -202,7 +205,7 @@ class Flying(Watching):
         """Queues an order for the next tick. While paused that tick is run at once, so that the order shows."""
         if (ship := self.flight.player) is None:
             return False
-        if order.verb in ("orbit", "stop", "goto", "match", "burn", "attack"):
+        if order.verb in ("orbit", "stop", "goto", "match", "burn", "attack", "land", "dock"):
             try:
                 plan_for(order, ship, self.flight.sim, self.flight.plan)
             except RefusalError as refusal:
@@ -270,6 +273,15 @@ class Flying(Watching):
             self.give(Order(verb="hunt"))
         else:
             self._go("attack")
+
+    def _land(self) -> None:
+        """On the selected world, or else the one below."""
+        world = self.flight.sim.find_well(str(self.cockpit.target))
+        self.give(Order(verb="land", target=world.id if world else None))
+
+    def _tether(self) -> None:
+        target = self.cockpit.target
+        self.give(Order(verb="tether", target=target if isinstance(target, str) else None))
 
     def _next_section(self) -> None:
         if order := self._targeting.next_section():

@@ -107,7 +107,11 @@ def _panels(frame: Frame, room: Rect, notices: Notices, cache: PanelCache) -> li
 
     right = cache.get("target", 1, target)
     shown, top = [right], room.top
-    briefs = [partial(panels.objective_panel, message=notices.message), *cockpit.briefs, panels.node_panel]
+    briefs: list[Callable[[Frame], Sheet | None]] = [
+        partial(panels.objective_panel, message=notices.message),
+        *cockpit.briefs,
+        panels.node_panel,
+    ]
     for number, brief in enumerate(briefs):
         if panel := cache.get(f"brief {number}", 0, partial(stacked, brief, top)):
             shown, top = [*shown, panel], panel.rect.bottom + gap
