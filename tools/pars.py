@@ -15,17 +15,26 @@ from game.content.faults import ContentError
 from game.content.puzzles import Meet, puzzle_from
 from game.plotting.moves import manoeuvres
 from game.plotting.puzzles import shipped_puzzle_files
-from game.plotting.table import Table
+from game.plotting.table import Table, pair
+from game.view.table.camera import sights
 
-MAX_BURNS = 4  # in a solution, by default: about as many as a person can plan
-MAX_STATES = 400_000  # a few minutes of search
-GRAIN = 2  # states to an inch that are told apart; of those in one cell only the cheapest is followed
+MAX_BURNS = 5  # in a solution, by default: about as many as a person can plan
+MAX_STATES = 250_000  # for each grain: some ten seconds
+GRAINS = 0.5, 1.0, 2.0  # inches: of the states that are this alike, only the cheapest is followed
+STRAY = 14.0  # inches beyond the pieces and goals at which a course is given up
 
 
 def search(start: Table, max_burns: int = MAX_BURNS) -> list[complex] | None:
+    """At the finest grain that gets to the end."""
+    return next(filter(None, (_search(start, max_burns, grain) for grain in GRAINS)), None)
+
+
+def _search(start: Table, max_burns: int, grain: float) -> list[complex] | None:
     """Dijkstra's search, in which the burns from a state are tried one at a time as their cost comes up."""
     options, order, seen = manoeuvres(start.ships[0].thrust, 1.0), count(), set[tuple[int, ...]]()
     timed = any(isinstance(task, Meet) for task in start.tasks)
+    across, up = zip(*(pair(at) for at, _ in sights(start)), strict=True)
+    west, east, south, north = min(across) - STRAY, max(across) + STRAY, min(up) - STRAY, max(up) + STRAY
     queue: list[tuple[float, int, Table, tuple[complex, ...], int]] = [(1.0, next(order), start, (), 0)]
     while queue and len(seen) < MAX_STATES:
         _, _, before, burns, option = heapq.heappop(queue)
@@ -35,16 +44,22 @@ def search(start: Table, max_burns: int = MAX_BURNS) -> list[complex] | None:
         table = before.with_ship(0, before.ships[0]._replace(burn=options[option])).played()
         if table.solved:
             return [*burns, options[option]]
-        if not table.over and (cell := _cell(table, timed)) not in seen:
+        x, y = pair(table.ships[0].at)
+        if (
+            west < x < east
+            and south < y < north
+            and not table.over
+            and (cell := _cell(table, timed, grain)) not in seen
+        ):
             seen.add(cell)
             heapq.heappush(queue, (table.turns + 1 + table.spent, next(order), table, (*burns, options[option]), 0))
     return None
 
 
-def _cell(table: Table, timed: bool) -> tuple[int, ...]:
+def _cell(table: Table, timed: bool, grain: float) -> tuple[int, ...]:
     ship, (met, laps) = table.ships[0], table.progress
-    figures = ship.at.real, ship.at.imag, ship.vector.real, ship.vector.imag, 8 * laps
-    return met, table.turns * timed, *(round(GRAIN * figure) for figure in figures)
+    figures = *pair(ship.at), *pair(2 * ship.vector), 12 * laps
+    return met, table.turns * timed, *(round(figure / grain) for figure in figures)
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """Puzzles as they are played: a stored solution must meet par, and a result earns stars."""
 
+import zlib
 from pathlib import Path
 
 from game.content.document import Document
@@ -20,6 +21,12 @@ def beats(score: Score, other: Score, par: Score) -> bool:
     """By stars, and then by turns and thrust added together."""
     mine, theirs = ((-stars(each, par), round(each.turns + each.thrust, 1)) for each in (score, other))
     return mine < theirs
+
+
+def fingerprint(puzzle: Puzzle) -> str:
+    """What its best result is kept under. New words or a new par keep it; a new board or new goals do not."""
+    board = puzzle.model_dump_json(include={"worlds", "ships", "goals"}, exclude_defaults=True)
+    return f"{puzzle.name} {zlib.crc32(board.encode()):08x}"
 
 
 def checked_puzzle(document: Document) -> Puzzle:

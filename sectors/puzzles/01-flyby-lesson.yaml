@@ -11,4 +11,5 @@ ships:
   - {name: Drifter, at: [0, 9.5], vector: [8, 0]}
 goals:
   - gate: {posts: [[13, -10], [20, -10]]}
-par: {turns: 1, thrust: 0}
+par: {turns: 4, thrust: 0}
+solution: [[0, 0], [0, 0], [0, 0], [0, 0]]

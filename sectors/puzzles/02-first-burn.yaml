@@ -6,4 +6,5 @@ ships:
   - {name: Cutter, at: [-14, -4], vector: [4, 0], thrust: 2}
 goals:
   - gate: {posts: [[9, 5], [11, 1.5]]}
-par: {turns: 1, thrust: 0}
+par: {turns: 5, thrust: 2.5}
+solution: [[1, 1], [0, 1], [0, 0], [0, 0], [0, 0]]

@@ -6,4 +6,5 @@ ships:
   - {name: Hauler, design: hauler, at: [-15, 3], vector: [3, 1], thrust: 2}
 goals:
   - park: {at: [11, 4], within: 2, speed: 1}
-par: {turns: 1, thrust: 0}
+par: {turns: 9, thrust: 3}
+solution: [[0, 0], [0, -1], [0, 0], [0, 0], [0, 0], [0, 0], [0, 0], [-1, 0], [-1, 0]]

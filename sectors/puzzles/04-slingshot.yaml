@@ -6,4 +6,5 @@ ships:
   - {name: Cutter, at: [-30, 17], vector: [6, 0], thrust: 1}
 goals:
   - gate: {posts: [[4, -19], [11, -17]]}
-par: {turns: 1, thrust: 0}
+par: {turns: 9, thrust: 2}
+solution: [[0, -1], [0, 0], [0, 0], [0, 0], [0, 0], [0, 0], [-1, 0], [0, 0], [0, 0]]

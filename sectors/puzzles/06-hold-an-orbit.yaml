@@ -6,4 +6,5 @@ ships:
   - {name: Cutter, at: [0, 9.5], vector: [4, 1], thrust: 2}
 goals:
   - orbit: {world: Earth, low: 2, high: 4, laps: 1}
-par: {turns: 1, thrust: 0}
+par: {turns: 10, thrust: 2.5}
+solution: [[1, 1], [1, 0], [0, 0], [0, 0], [0, 0], [0, 0], [0, 0], [0, 0], [0, 0], [0, 0]]

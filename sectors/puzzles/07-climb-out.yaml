@@ -6,4 +6,5 @@ ships:
   - {name: Hauler, design: hauler, at: [0, -9.5], vector: [6, -2], thrust: 1}
 goals:
   - gate: {posts: [[-24, 4], [-21, 12]]}
-par: {turns: 1, thrust: 0}
+par: {turns: 7, thrust: 4}
+solution: [[-1, 0], [0, 1], [0, 1], [-1, 0], [0, 0], [0, 0], [0, 0]]

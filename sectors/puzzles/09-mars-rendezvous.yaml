@@ -7,4 +7,5 @@ ships:
   - {name: Tern, design: hauler, at: [0, -5.5], vector: [-3.2, -1]}
 goals:
   - meet: {ship: Tern, within: 1.5, speed: 1.5}
-par: {turns: 1, thrust: 0}
+par: {turns: 6, thrust: 2}
+solution: [[0, -1], [0, 0], [0, 1], [0, 0], [0, 0], [0, 0]]

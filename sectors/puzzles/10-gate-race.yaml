@@ -9,4 +9,5 @@ goals:
   - gate: {posts: [[-8, 4.5], [-8, 8.5]]}
   - gate: {posts: [[3, -5], [6, -1]]}
   - gate: {posts: [[17, -3], [21, -6]]}
-par: {turns: 1, thrust: 0}
+par: {turns: 7, thrust: 5}
+solution: [[1, 0], [1, 0], [0, 0], [0, 0], [1, -1], [1, 1], [0, 0]]

@@ -1,0 +1,1 @@
+"""The plotting table's screens."""

@@ -1,0 +1,93 @@
+"""The sandbox's saved boards."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+
+from pydantic import BaseModel
+
+from game.content.boards import Board, PlayedShip, TableWorld
+from game.content.theme import theme
+from game.ui.menu import Entry, Item, back
+from game.ui.screen import Shell
+from game.ui.table.tabletop import Aside
+
+BOARDS, LAST = "table/boards.json", "table/sandbox.json"
+MAX_BOARDS = 50  # full ones then come to about 5 MB, which is still read back
+FIRST_BOARD = Board(
+    worlds=(TableWorld(kind="earth"), TableWorld(kind="moon", at=(29, 5))),
+    ships=(PlayedShip(name="Cutter", at=(0, 9.5), vector=(6, 2), thrust=2),),
+)
+
+
+class Shelf(BaseModel):
+    boards: dict[str, Board] = {}
+
+
+class LastBoard(BaseModel):
+    board: Board = FIRST_BOARD
+
+
+def last_board(shell: Shell) -> Board:
+    """The sandbox as it was left."""
+    return shell.read(LAST, LastBoard).board
+
+
+def keep_board(shell: Shell, board: Board) -> None:
+    shell.write(LAST, LastBoard(board=board))
+
+
+def _summary(board: Board) -> str:
+    worlds, ships = len(board.worlds), len(board.ships)
+    return f"{worlds} world{'s' * (worlds != 1)}, {ships} ship{'s' * (ships != 1)}"
+
+
+class SaveBoard(Aside):
+    def __init__(self, shell: Shell, board: Board, saved: Callable[[str], None]) -> None:
+        self._board, self._saved, self._shelf = board, saved, shell.read(BOARDS, Shelf)
+        free = next(name for number in count(1) if (name := f"Board {number}") not in self._shelf.boards)
+        self._name, self._button = Entry("Name", free, self._save, limit=40), Item("Save", self._save)
+        super().__init__(shell, "Save the board", [self._name, self._button, back(shell)])
+
+    def update(self, dt: float) -> None:
+        taken = self._name.value.strip() in self._shelf.boards
+        self._button.label = "Replace the board of that name" if taken else "Save"
+
+    def _save(self) -> None:
+        name, boards = self._name.value.strip(), self._shelf.boards
+        if not name:
+            self.text = "Type a name for it."
+        elif name in boards and self.items[self.chosen] is self._name:
+            self.chosen = self.items.index(self._button)  # replacing takes a second press
+        elif name not in boards and len(boards) >= MAX_BOARDS:
+            self.text = f"There is room for {MAX_BOARDS} boards. Replace one, or delete one first."
+        elif self.shell.write(BOARDS, Shelf(boards=boards | {name: self._board})):
+            self._saved(name)
+
+
+class OpenBoard(Aside):
+    def __init__(self, shell: Shell, opened: Callable[[str, Board], None]) -> None:
+        super().__init__(shell, "Saved boards", [])
+        self._opened = opened
+        self.uncover()
+
+    def uncover(self) -> None:
+        boards = self.shell.read(BOARDS, Shelf).boards
+        self.text = "" if boards else "None yet."
+        self.items = [
+            Item(name, partial(self._ask, name, board), note=_summary(board)) for name, board in boards.items()
+        ]
+        self.items.append(back(self.shell))
+
+    def _ask(self, name: str, board: Board) -> None:
+        shell = self.shell
+        sure = [back(shell, "Keep it"), Item("Delete it for good", partial(self._delete, name))]
+        ask = partial(shell.push, Aside(shell, "Delete this board?", sure, name, theme().danger))
+        items = [Item("Open", partial(self._opened, name, board)), Item("Delete", ask), back(shell)]
+        shell.push(Aside(shell, name, items, _summary(board)))
+
+    def _delete(self, name: str) -> None:
+        shelf = self.shell.read(BOARDS, Shelf)
+        shelf.boards.pop(name, None)
+        self.shell.write(BOARDS, shelf)
+        self.shell.pop(self.shell.screens.index(self) + 1)

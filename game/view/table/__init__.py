@@ -1,0 +1,1 @@
+"""The plotting table, as it is seen."""

@@ -1,0 +1,92 @@
+"""The ruled table, its worlds and their zones."""
+
+import math
+import zlib
+from functools import lru_cache
+
+from game.content.looks import looks
+from game.content.theme import theme
+from game.plotting.zones import BANDS, World, ruling_world, zone_at
+from game.view.bands import Band, draw_bands, label_places, outline_band
+from game.view.ink import Style, faded
+from game.view.table import marks, wording
+from game.view.table.sight import Part, Sight
+
+FULL_TINT = 6  # thrust, which is Earth's most
+RULING = 70  # px at least between the marks of the grid
+LEAST_WORLD = 3.0  # px in radius
+NAME_INSIDE = 60  # px in radius, from which a world's name is written on it
+MAX_LABELLED = 4  # worlds whose zones have labels: those nearest the middle of the view
+
+
+@lru_cache(maxsize=64)
+def bands_of(world: World) -> dict[int, Band]:
+    """By zone, for those that pull."""
+    x, y, radius = world.at.real, world.at.imag, world.radius
+    return {
+        zone: Band(x, y, radius + inner, radius + outer, 2 * thrust / (thrust + FULL_TINT) / 1.2)
+        for zone, (thrust, (inner, outer)) in enumerate(zip(world.zones, BANDS, strict=True))
+        if thrust
+    }
+
+
+def draw_worlds(sight: Sight) -> None:
+    surface, view, worlds = sight.ink.surface, sight.view, sight.table.worlds
+    sight.scene.sky.draw(surface, view)
+    draw_bands(surface, view, (band for world in worlds for band in bands_of(world).values()))
+    _draw_grid(sight)
+    for world in worlds:
+        look = world.look if world.look in looks().worlds else "rock"  # a saved board may outlive a mod
+        radius = max(world.radius, LEAST_WORLD / view.scale)
+        sight.scene.globes.draw(surface, view, look, zlib.crc32(world.name.encode()), *world.spec.at, radius)
+    plotted = sight.forecast.plotted
+    if sight.part in (Part.ZONE, Part.GRAVITY) and plotted and (ruler := plotted[1].world):
+        outline_band(surface, view, bands_of(ruler)[zone_at(ruler.height(plotted[1].start))], theme().dust)
+        marks.dashed(sight.ink, theme().dust, sight.spot(plotted[1].start), sight.spot(ruler.at))
+        marks.dot(sight.ink, theme().dust, sight.spot(ruler.at), 4)
+
+
+def label_worlds(sight: Sight) -> None:
+    worlds, view, plotted = sight.table.worlds, sight.view, sight.forecast.plotted
+    for world in worlds:
+        size = world.radius * view.scale / sight.ink.scale
+        sight.label(
+            world.name, sight.spot(world.at), (0, -1), theme().text, 0.4 * size if size > NAME_INSIDE else size + 4
+        )
+    middle = complex(view.x, view.y)
+    for world in sorted(worlds, key=lambda world: world.height(middle))[:MAX_LABELLED]:
+        present = zone_at(world.height(plotted[1].start)) if plotted and plotted[1].world is world else None
+        for zone, band in bands_of(world).items():
+            text = f"pull {world.zones[zone]} · to {wording.inches(BANDS[zone][1])}"
+            colour = theme().dust if zone == present else faded(theme().dim, 0.85)
+            for place in label_places(sight, band):
+                spot = view.to_screen(*place)
+                ruled = sight.ink.bounds.collidepoint(spot) and ruling_world(worlds, complex(*place)) is world
+                if ruled and sight.label(text, spot, (0, 0), colour, sides=1):
+                    break
+
+
+def grid_step(sight: Sight) -> float:
+    """The inches between marks: 1, 2 or 5 times a power of ten."""
+    least = sight.ink.px(RULING) / sight.view.scale
+    power = 10.0 ** math.floor(math.log10(least))
+    return next(power * times for times in (1, 2, 5, 10) if power * times >= least)
+
+
+def _draw_grid(sight: Sight) -> None:
+    view, step, arm, colour = sight.view, grid_step(sight), sight.ink.px(3), faded(theme().faint, 0.6)
+    (west, north), (east, south) = view.to_space(0, 0), view.to_space(view.width, view.height)
+    for column in range(math.ceil(west / step), math.floor(east / step) + 1):
+        for row in range(math.ceil(south / step), math.floor(north / step) + 1):
+            x, y = map(round, view.to_screen(column * step, row * step))
+            if min(x, y) >= arm:
+                sight.ink.surface.fill(colour, (x - arm, y, 2 * arm + 1, 1))
+                sight.ink.surface.fill(colour, (x, y - arm, 1, 2 * arm + 1))
+
+
+def draw_ruler(sight: Sight, right: int, bottom: int) -> None:
+    ink, step = sight.ink, grid_step(sight)
+    length = round(step * sight.view.scale)
+    ink.surface.fill(theme().dim, (right - length, bottom - 2, length, 2))
+    text = f'{step:,g}" = {step * 1000:,.0f} km'
+    sight.taken.append(ink.text(text, (right, bottom - ink.px(6)), Style.NOTE, theme().dim, "bottomright"))
