@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.boards import EDGE, MAX_TRAIL, NOTCH
-from game.plotting.zones import HAIR, World, ruling_world
+from game.plotting.zones import HAIR, World, ruling_world, the
 
 
 class Ship(NamedTuple):
@@ -45,7 +45,7 @@ def plot(ship: Ship, worlds: Sequence[World]) -> Move:
     first = math.inf
     for world in worlds:
         if (share := _touches(start, end, world)) is not None and share < first:
-            first, stop, fate = share, on_table(start + share * (end - start)), f"crashed into {world.name}"
+            first, stop, fate = share, on_table(start + share * (end - start)), f"crashed into {the(world.name)}"
     return Move(start, start + ship.vector, steered, end, ruler, stop, fate)
 
 

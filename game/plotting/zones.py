@@ -24,6 +24,11 @@ def zone_at(height: float) -> int:
     return bisect_left(ZONE_LIMITS, height - HAIR)
 
 
+def the(name: str) -> str:
+    """A world's name within a sentence."""
+    return "the Moon" if name == "Moon" else name
+
+
 class World(NamedTuple):
     name: str
     at: complex

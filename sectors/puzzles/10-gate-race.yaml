@@ -1,5 +1,5 @@
 name: Gate race
-about: Three gates, in order. Each world can turn you for nothing, if you pass on the right side of it.
+about: Three gates, in order. Speed saves turns and widens corners. Mars will take the first corner for you, if you skim it.
 worlds:
   - {kind: mars, at: [-8, 0]}
   - {kind: moon, at: [10, 2]}

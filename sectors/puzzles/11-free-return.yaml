@@ -1,5 +1,5 @@
 name: There and back
-about: Swing behind the Moon and fall home again. Go out slowly, and Earth does most of the turning.
+about: Swing behind the Moon and fall home again. The slower you arrive, the less it costs to turn back.
 worlds:
   - {kind: earth, at: [0, 0]}
   - {kind: moon, at: [21, 0]}

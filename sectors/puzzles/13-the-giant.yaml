@@ -7,4 +7,5 @@ ships:
 goals:
   - gate: {posts: [[0, -12.5], [0, -17]]}
   - park: {at: [25, 22], within: 3, speed: 2}
-par: {turns: 1, thrust: 0}
+par: {turns: 10, thrust: 9}
+solution: [[3, 0], [0, 0], [0, 0], [0, 0], [0, 0], [0, 0], [0, 0], [0, -3], [0, -1], [0, -2]]

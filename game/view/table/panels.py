@@ -61,7 +61,7 @@ def sandbox_panel(ink: Ink, forecast: Forecast, arranging: bool, picked: Handle 
     elif not arranging:
         text = "Plot a manoeuvre for each ship, then play the turn. {piece} moves the pieces."
     else:
-        text = "Drag a world, a ship or the end of its vector, or move it with {arrows}. {confirm} sets its figures."
+        text = "Drag a world, a ship or the diamond on its vector, or move it with {arrows}. {confirm} sets its figures."
     sheet.paragraph(text, Style.BODY, theme().text)
     world = forecast.plotted[1].world if forecast.plotted else None
     if picked:
@@ -166,10 +166,10 @@ def _notches(side: int, thrust: float) -> Surface:
     marks.dot(ink, faded(theme().plan, 0.6), (middle, middle), radius, 1)
     for burn in manoeuvres(thrust):
         whole, offset = not (burn.real % 1 or burn.imag % 1), burn / thrust * radius
-        size = min(side / 80, radius / thrust / 6) * (1 if whole else 0.7)
+        size = min(side / 80, radius / thrust / 6) * (1.1 if whole else 0.85)
         if whole or thrust <= 6:
             marks.dot(
-                ink, faded(theme().dim, 0.9 if whole else 0.5), (middle + offset.real, middle - offset.imag), size
+                ink, faded(theme().dim, 0.95 if whole else 0.6), (middle + offset.real, middle - offset.imag), size
             )
     return ink.surface
 

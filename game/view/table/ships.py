@@ -16,7 +16,7 @@ from game.view.table.sight import FLEET, Part, Sight
 from game.view.viewport import Viewport
 
 COUNTER = 9  # px in radius
-SHIP_SCALE = 0.12  # px/m at 1080p, at which the art draws a ship about 35 px long
+SHIP_SCALE = 0.16  # px/m at 1080p, at which the art draws a ship about 40 px long
 CROWDED_TRAIL = 6  # turns of trail for each other ship of a fleet
 
 
@@ -41,17 +41,18 @@ def draw_ghosts(sight: Sight) -> None:
         for count, table in enumerate(forecast.ahead):
             if before.fate:
                 break
-            ship, colour = table.ships[slot], faded(base, 0.8 - 0.045 * count)
+            ship, colour = table.ships[slot], faded(base, 1 - 0.04 * count)
             spot, away = sight.spot(ship.at), marks.beside(before.at, ship.at)
             if count:
-                marks.dashed(sight.ink, colour, sight.spot(before.at), spot)
+                marks.dashed(sight.ink, faded(colour, 0.8), sight.spot(before.at), spot)
             if ship.fate:
                 _draw_loss(sight, spot, f"lost on turn {table.turns}", away)
             elif slot == 0 and table.progress.met > met:
                 _draw_ghost(sight, ship, theme().good, filled=True)
                 sight.label(f"{table.turns} · {'solved' if table.solved else 'goal'}", spot, away, theme().good, 12)
             else:
-                _draw_ghost(sight, ship, colour)
+                if count:
+                    _draw_ghost(sight, ship, colour)
                 sight.label(str(table.turns), spot, away, colour, 10, sides=2)
             before, met = ship, table.progress.met
 
@@ -60,7 +61,7 @@ def _draw_ghost(sight: Sight, ship: Ship, colour: Colour, filled: bool = False) 
     way = cmath.rect(1, cmath.phase(ship.vector))
     if sight.ink.bounds.collidepoint(spot := sight.spot(ship.at)):
         strokes.outline(
-            sight.ink.surface, colour, spot, strokes.arrowhead(sight.ink.px(8), way.real, -way.imag), filled
+            sight.ink.surface, colour, spot, strokes.arrowhead(sight.ink.px(10), way.real, -way.imag), filled
         )
 
 
@@ -129,7 +130,11 @@ def draw_ships(sight: Sight, glide: float, seconds: float) -> None:
 
 
 def draw_handle(sight: Sight, handle: Handle) -> None:
-    """Corners round what is being arranged."""
+    """Corners round what is being arranged, and a grip on the end of each vector."""
+    for ship in sight.table.ships:
+        if sight.ink.bounds.collidepoint(end := sight.spot(ship.at + ship.vector)):
+            marks.dashed(sight.ink, theme().target, sight.spot(ship.at), end)
+            strokes.outline(sight.ink.surface, theme().target, end, strokes.diamond(sight.ink.px(7)), filled=True)
     ink, (x, y) = sight.ink, sight.spot(handle.place(sight.table))
     radius = sight.table.worlds[handle.number].radius * sight.view.scale if handle.kind == "world" else 0.0
     size, arm = radius + ink.px(26 if handle.kind == "ship" else 15), ink.px(9)

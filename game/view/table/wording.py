@@ -3,7 +3,7 @@
 from game.content.boards import ZONE_LIMITS
 from game.content.puzzles import Gate, Meet, Park, Score, Task
 from game.plotting.moves import Move, Ship
-from game.plotting.zones import zone_at
+from game.plotting.zones import the, zone_at
 from game.view.table.sight import Part
 
 _LAPS = {0.25: "a quarter of the way", 0.5: "half way", 0.75: "three quarters of the way", 1: "once", 2: "twice"}
@@ -38,7 +38,7 @@ def task(goal: Task) -> str:
         return f"End a turn within {inches(goal.within)} of {goal.ship}, with vectors within {inches(goal.speed)}"
     band = f"{figure(goal.low)} to {inches(goal.high)} up" if goal.low else f"within {inches(goal.high)}"
     return (
-        f"{'Coast' if goal.coast else 'Go'} {_LAPS.get(goal.laps, f'{goal.laps:g} times')} round {goal.world}, {band}"
+        f"{'Coast' if goal.coast else 'Go'} {_LAPS.get(goal.laps, f'{goal.laps:g} times')} round {the(goal.world)}, {band}"
     )
 
 
@@ -52,13 +52,13 @@ def explained(part: Part, ship: Ship, move: Move) -> str:
             return "The ship starts outside every zone, so nothing pulls it this turn."
         height = world.height(move.start)
         return (
-            f"The ship starts {inches(height)} above {world.name}, in the zone out to "
+            f"The ship starts {inches(height)} above {the(world.name)}, in the zone out to "
             f"{inches(ZONE_LIMITS[zone_at(height)])}. That zone's thrust is {world.thrust(move.start)}."
         )
     if part == Part.GRAVITY:
         if world is None:
             return "With no zone, the counter stays where it is."
         pull = inches(world.thrust(move.start))
-        return f"Take the direction from the ship to the centre of {world.name}. The counter moves {pull} that way."
+        return f"Take the direction from the ship to the centre of {the(world.name)}. The counter moves {pull} that way."
     made = f"That move, {vector(move.end - move.start)}, is its next vector."
     return f"The ship moves to the counter. {'It is lost on the way.' if move.fate else made}"

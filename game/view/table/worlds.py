@@ -4,6 +4,8 @@ import math
 import zlib
 from functools import lru_cache
 
+import pygame
+
 from game.content.looks import looks
 from game.content.theme import theme
 from game.plotting.zones import BANDS, World, ruling_world, zone_at
@@ -12,7 +14,8 @@ from game.view.ink import Style, faded
 from game.view.table import marks, wording
 from game.view.table.sight import Part, Sight
 
-FULL_TINT = 6  # thrust, which is Earth's most
+SKY_LIGHT = 125  # out of 255: dimmer than in flight, so that thin lines stand out
+HALF_TINT = 3.5  # thrust that gets half of the strongest tint
 RULING = 70  # px at least between the marks of the grid
 LEAST_WORLD = 3.0  # px in radius
 NAME_INSIDE = 60  # px in radius, from which a world's name is written on it
@@ -24,15 +27,23 @@ def bands_of(world: World) -> dict[int, Band]:
     """By zone, for those that pull."""
     x, y, radius = world.at.real, world.at.imag, world.radius
     return {
-        zone: Band(x, y, radius + inner, radius + outer, 2 * thrust / (thrust + FULL_TINT) / 1.2)
+        zone: Band(x, y, radius + inner, radius + outer, 1 - 0.5 ** (thrust / HALF_TINT))
         for zone, (thrust, (inner, outer)) in enumerate(zip(world.zones, BANDS, strict=True))
         if thrust
     }
 
 
+@lru_cache(maxsize=1)
+def _shade(size: tuple[int, int]) -> pygame.Surface:
+    shade = pygame.Surface(size, depth=32)
+    shade.fill((SKY_LIGHT,) * 3)
+    return shade
+
+
 def draw_worlds(sight: Sight) -> None:
     surface, view, worlds = sight.ink.surface, sight.view, sight.table.worlds
     sight.scene.sky.draw(surface, view)
+    surface.blit(_shade(surface.size), special_flags=pygame.BLEND_RGB_MULT)
     draw_bands(surface, view, (band for world in worlds for band in bands_of(world).values()))
     _draw_grid(sight)
     for world in worlds:
@@ -58,7 +69,7 @@ def label_worlds(sight: Sight) -> None:
         present = zone_at(world.height(plotted[1].start)) if plotted and plotted[1].world is world else None
         for zone, band in bands_of(world).items():
             text = f"pull {world.zones[zone]} · to {wording.inches(BANDS[zone][1])}"
-            colour = theme().dust if zone == present else faded(theme().dim, 0.85)
+            colour = theme().dust if zone == present else theme().dim
             for place in label_places(sight, band):
                 spot = view.to_screen(*place)
                 ruled = sight.ink.bounds.collidepoint(spot) and ruling_world(worlds, complex(*place)) is world
