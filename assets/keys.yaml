@@ -69,10 +69,10 @@ groups:
       undo: {does: Undo, keys: [Z], pad: [LT]}
       redo: {does: Redo, keys: [Y], pad: [LS]}
       restart: {does: Start again, keys: [R], pad: [Back]}
-      hint: {does: Hint, keys: [I]}
+      hint: {does: Hint, keys: [I], pad: [LB+X]}
       add: {does: Add a piece, keys: [N]}
       remove: {does: Remove the piece, keys: [Delete, Backspace]}
-      piece: {does: Next piece, keys: [P], pad: [Y]}
+      piece: {does: Arrange the sandbox, keys: [P], pad: [Y]}
   - name: Anywhere
     where: anywhere
     actions:

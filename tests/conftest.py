@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from game.content.mods import forget_mods
+
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
@@ -11,6 +13,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("WELLWARD_HOME", str(tmp_path / "home"))
+    forget_mods()
     return tmp_path / "home"
 
 

@@ -54,7 +54,7 @@ class Player:
     def choose(self, label):
         while not self.top.items[self.top.chosen].label.startswith(label):
             assert any(item.label.startswith(label) for item in self.top.items)
-            self.press("Down")
+            self.press("Tab")
         self.press("Return")
 
     def look(self, dt=DT):

@@ -8,7 +8,7 @@ import pytest
 from game.app.cli import main
 from game.app.sector_lines import sector_line
 from game.content.cells import cells_round
-from game.content.library import check_file
+from game.play.checks import check_file
 from game.content.looks import looks
 from game.world.chart import Chart
 from game.world.sectors import SectorFaultError, generate

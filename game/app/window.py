@@ -10,7 +10,9 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from time import perf_counter, sleep
 
 import pygame
+from pygame._sdl2 import controller
 
+from game.app.display import Display
 from game.app.warm_up import stages
 from game.content.shipped import home
 from game.content.theme import theme
@@ -25,34 +27,32 @@ from game.view.scene import Scene
 from game.view.sound.speaker import Speaker
 
 FRAME = 1 / 60  # s
-MIN_SIZE = 1024, 600
-DESKTOP_SHARE = 0.85  # that a new window takes
 QUICK_START = 0.8  # s: loading that takes longer is compiling, and the player is told so
 
 
 def open_game(size: tuple[int, int] | None, first: Callable[[Shell], Screen] | None = None) -> int:
-    # All drawing is in software, and with no GPU an "accelerated" window costs 17 ms a frame.
-    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     try:
-        window = _open_window(size)
+        display = Display(size)
     except pygame.error as error:
         print(f"cannot open a window: {error}. `wellward run` needs none.", file=sys.stderr)
         return 1
-    if not _load(window):
+    if not _load(display):
         return 0
     shell = Shell(Scene(), Speaker())
+    controller.init()  # each gamepad then announces itself, as one plugged in later does
     try:
         shell.push(Title(shell))
         if first:
             shell.push(first(shell))
         gc.freeze()  # what is loaded stays, so later collections need not scan it
-        _loop(window, shell)
+        _loop(display, shell)
     except KeyboardInterrupt:
         shell.pop(0)
     except Exception:
         print(report_crash(shell), file=sys.stderr)
         return 1
     finally:
+        shell.saver.report(wait=True)
         shell.speaker.close()
         pygame.quit()
     print(*shell.troubles, sep="\n", end="\n" * bool(shell.troubles), file=sys.stderr)
@@ -72,18 +72,7 @@ def report_crash(shell: Shell) -> str:
     return "\n".join([f"Wellward has crashed: {sys.exception()!r}", *places])
 
 
-def _open_window(size: tuple[int, int] | None) -> pygame.Window:
-    pygame.display.init()
-    if pygame.display.get_driver() == "offscreen" and not os.environ.get("SDL_VIDEODRIVER"):
-        raise pygame.error("there is no display")
-    width, height = pygame.display.get_desktop_sizes()[0]
-    fitting = max(MIN_SIZE[0], round(width * DESKTOP_SHARE)), max(MIN_SIZE[1], round(height * DESKTOP_SHARE))
-    window = pygame.Window("Wellward", size or fitting, resizable=True)
-    window.minimum_size = min(MIN_SIZE[0], window.size[0]), min(MIN_SIZE[1], window.size[1])
-    return window
-
-
-def _load(window: pygame.Window) -> bool:
+def _load(display: Display) -> bool:
     """Loads the kernels behind a progress screen. False if the player closes it."""
     began = perf_counter()
     with ThreadPoolExecutor(1) as worker:
@@ -94,9 +83,9 @@ def _load(window: pygame.Window) -> bool:
                     return False
                 slow = perf_counter() - began > QUICK_START
                 _draw_progress(
-                    Ink(window.get_surface()), 1 - 0.55 ** (done + (perf_counter() - began) / 3), name if slow else ""
+                    Ink(display.surface), 1 - 0.55 ** (done + (perf_counter() - began) / 3), name if slow else ""
                 )
-                window.flip()
+                display.flip()
                 wait([job], timeout=0.1)
             job.result()
     return True
@@ -117,19 +106,25 @@ def _draw_progress(ink: Ink, share: float, stage: str) -> None:
         )
 
 
-def _loop(window: pygame.Window, shell: Shell) -> None:
-    fullscreen, last = False, perf_counter()
+def _loop(display: Display, shell: Shell) -> None:
+    last = perf_counter()
     while shell.screens:
         for event in pygame.event.get():
-            if pressed_action(event) == "fullscreen":
-                fullscreen = not fullscreen
-                window.set_fullscreen(desktop=True) if fullscreen else window.set_windowed()
-            else:
-                shell.handle(event)
+            shell.handle(event)
+        _follow_settings(display, shell)
         if shell.screens and shell.troubles:
             tell(shell, "Notice", shell.troubles.pop())
         now = perf_counter()
-        shell.frame(window.get_surface(), now - last)
+        shell.frame(display.surface, now - last)
         last = now
-        window.flip()
-        sleep(max(0.0, now + FRAME - perf_counter()))  # pygame's Clock rounds to whole milliseconds
+        display.flip()
+        # pygame's Clock rounds to whole milliseconds. With vsync the display keeps time, if it really does wait.
+        sleep(max(0.0, now + (FRAME / 4 if display.vsync else FRAME) - perf_counter()))
+
+
+def _follow_settings(display: Display, shell: Shell) -> None:
+    if shell.settings.vsync != display.vsync and (why := display.set_vsync(shell.settings.vsync)):
+        shell.change(vsync=False)
+        shell.troubles.append(f"Vsync is off, as this machine cannot do it: {why}.")
+    if shell.settings.fullscreen != display.fullscreen:
+        display.set_fullscreen(shell.settings.fullscreen)

@@ -1,15 +1,18 @@
 """Ship designs: sections on a grid, nose to the right."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
 from functools import cache, cached_property
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, StringConstraints, field_validator
 
 from game.content.document import read_document
-from game.content.faults import quote
+from game.content.faults import ContentError, quote
 from game.content.fields import AnyCase, Colour, Model, Name, NonNegative, Positive
 from game.content.law import MIN_DRIVE
+from game.content.mods import from_mods, mod_documents, name_of
 from game.content.shipped import ASSETS, read_asset
 from game.content.validate import validate
 
@@ -108,7 +111,20 @@ def repainted(design: Design, trim: tuple[int, int, int]) -> Design:
     return design.model_copy(update={"paint": Paint(hull=design.paint.hull, trim=trim)})
 
 
-@cache
+@from_mods
+def design_files() -> dict[str, Path]:
+    """By name: the shipped ones, and then those of mods."""
+    files = {path.stem: path for path in sorted((ASSETS / "ships").glob("*.yaml"))}
+    for path, _ in mod_documents("design"):
+        files.setdefault(name_of(path), path)
+    return files
+
+
+@from_mods
 def designs() -> dict[str, Design]:
-    paths = sorted((ASSETS / "ships").glob("*.yaml"))
-    return {path.stem: validate(read_document(path), Design) for path in paths}
+    """A mod's design that has a fault is left out."""
+    found = {}
+    for name, path in design_files().items():
+        with suppress() if path.is_relative_to(ASSETS) else suppress(ContentError):
+            found[name] = validate(read_document(path), Design)
+    return found

@@ -1,12 +1,12 @@
 """Finds, loads and checks whole content files."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from game.content.boards import TableWorlds
-from game.content.designs import Design, SectionKinds, designs
+from game.content.designs import Design, design_files, designs
 from game.content.document import BODY_LISTS, Document, read_document
 from game.content.factions import Factions, factions
 from game.content.faults import ContentError, Fault, did_you_mean
@@ -14,6 +14,8 @@ from game.content.fields import Model, Names
 from game.content.generator import Recipes
 from game.content.keys import Keys
 from game.content.looks import Looks, looks
+from game.content.cells import Cell
+from game.content.mods import YAML_SUFFIXES, from_mods, is_chapter, mod_documents, name_of
 from game.content.placement import Found, scenario_faults, sector_faults
 from game.content.scenario import Scenario, SectorSpec
 from game.content.shipped import ASSETS, SECTORS
@@ -24,24 +26,14 @@ from game.content.tuning import Tuning
 from game.content.validate import M, validate
 from game.content.weapons import Weapons
 
-YAML_SUFFIXES = (".yaml", ".yml")
-_ASSET_MODELS: dict[str, type[Model]] = {
-    "sections.yaml": SectionKinds,
-    "tuning.yaml": Tuning,
-    "looks.yaml": Looks,
-    "theme.yaml": Theme,
-    "keys.yaml": Keys,
-    "sounds.yaml": Sounds,
-    "weapons.yaml": Weapons,
-    "factions.yaml": Factions,
-    "generator.yaml": Recipes,
-    "stations.yaml": Stations,
-    "table.yaml": TableWorlds,
-}
-
-
-def shipped_scenarios() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(SECTORS.glob("*.yaml"))}
+@from_mods
+def scenario_files() -> dict[str, Path]:
+    """By name: the shipped scenarios, and then those of mods that are no chapter of a campaign."""
+    files = {path.stem: path for path in sorted(SECTORS.glob("*.yaml"))}
+    for path, _ in mod_documents("scenario"):
+        if not is_chapter(path):
+            files.setdefault(name_of(path), path)
+    return files
 
 
 def shipped_arenas() -> list[Path]:
@@ -49,16 +41,17 @@ def shipped_arenas() -> list[Path]:
 
 
 def rule_files() -> list[Path]:
-    """The shipped content that decides how a flight goes, apart from its scenario."""
+    """The content that decides how a flight goes, apart from its scenario."""
     tables = [
         ASSETS / f"{name}.yaml" for name in ("sections", "tuning", "generator", "weapons", "factions", "stations")
     ]
-    return [*tables, *content_files(ASSETS / "ships"), *content_files(SECTORS / "cells")]
+    sectors = [*content_files(SECTORS / "cells"), *(path for path, _ in mod_documents("sector"))]
+    return [*tables, *design_files().values(), *sectors]
 
 
 def find_scenario(name: str) -> Path:
     """A file of that name, or else the shipped scenario."""
-    shipped = shipped_scenarios()
+    shipped = scenario_files()
     if Path(name).is_file() or (Path(name).exists() and name.lower() not in shipped):
         return Path(name)
     if name.lower() in shipped:
@@ -73,22 +66,29 @@ def load_scenario(name: str, seed: int | None = None) -> Scenario:
 
 
 def load_shipped(name: str, seed: int | None = None) -> Scenario:
-    return load_scenario(str(shipped_scenarios()[name]), seed)
+    return load_scenario(str(scenario_files()[name]), seed)
 
 
 def scenario_from(document: Document) -> Scenario:
     return _checked(document, Scenario, scenario_faults)
 
 
-@cache
-def shipped_sectors() -> list[SectorSpec]:
-    documents = [read_document(path) for path in content_files(SECTORS / "cells")]
-    sectors = [_checked(document, SectorSpec, sector_faults) for document in documents]
-    for index, sector in enumerate(sectors):
-        if twin := next((other for other in sectors[:index] if other.cell == sector.cell), None):
-            raise ContentError(
-                documents[index].fault(("cell",), f"expected a cell of its own, not that of {twin.name}")
-            )
+def sector_from(document: Document) -> SectorSpec:
+    return _checked(document, SectorSpec, sector_faults)
+
+
+@from_mods
+def authored_sectors() -> dict[Cell, SectorSpec]:
+    """The shipped ones, and then those of mods that have no fault and a cell of their own."""
+    sectors: dict[Cell, SectorSpec] = {}
+    for document in map(read_document, content_files(SECTORS / "cells")):
+        sector = sector_from(document)
+        if (twin := sectors.setdefault(sector.cell, sector)) is not sector:
+            raise ContentError(document.fault(("cell",), f"expected a cell of its own, not that of {twin.name}"))
+    for _, document in mod_documents("sector"):
+        with suppress(ContentError):
+            sector = sector_from(document)
+            sectors.setdefault(sector.cell, sector)
     return sectors
 
 
@@ -105,30 +105,12 @@ def content_files(path: Path) -> list[Path]:
     return sorted(file for file in path.rglob("*") if file.suffix.lower() in YAML_SUFFIXES and file.is_file())
 
 
-def check_file(path: Path) -> list[Fault]:
-    """Every fault in a content file, whose kind is told by its place or its keys."""
-    try:
-        document = read_document(path)
-        keys = document.data if isinstance(document.data, dict) else {}
-        if path.resolve().parent == ASSETS and path.name in _ASSET_MODELS:
-            validate(document, _ASSET_MODELS[path.name])
-        elif "grid" in keys or "paint" in keys:
-            validate(document, Design)
-        elif "cell" in keys:
-            _checked(document, SectorSpec, sector_faults)
-        else:
-            scenario_from(document)
-    except ContentError as error:
-        return error.faults
-    return []
-
-
 def _names_in(data: Any) -> Names:
     names = Names()
     names.add("design", designs())
     names.add("faction", factions().factions)
     names.add("difficulty", factions().difficulties)
-    names.add("shipped scenario", shipped_scenarios())
+    names.add("shipped scenario", scenario_files())
     names.add("look", looks().worlds)
     for key in BODY_LISTS:
         names.add("body", _values(data, key, "id"))

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
@@ -21,6 +22,7 @@ KINDS = {  # a file's kind is told by the first of these that it has a key of
     "profile": ("modify_by_size",),
 }
 _caches: list[Any] = []
+_on_trial: list[Path] = []
 
 
 class Mod(NamedTuple):
@@ -47,7 +49,29 @@ def kind_of(document: Document) -> str:
 
 @from_mods
 def mods() -> list[Mod]:
-    return [_read_mod(folder) for folder in sorted((home() / "mods").glob("[!._]*")) if folder.is_dir()]
+    installed = [folder for folder in sorted((home() / "mods").glob("[!._]*")) if folder.is_dir()]
+    return [_read_mod(folder) for folder in (*installed, *_on_trial)]
+
+
+@contextmanager
+def on_trial(folder: Path) -> Iterator[None]:
+    """Counts a folder as a mod for a while, so that its scenarios can name its designs."""
+    _on_trial.append(folder)
+    forget_mods()
+    try:
+        yield
+    finally:
+        _on_trial.pop()
+        forget_mods()
+
+
+def name_of(path: Path) -> str:
+    return path.stem.strip().lower()
+
+
+def is_chapter(path: Path) -> bool:
+    """A scenario in the folder of a campaign's file belongs to that campaign, if the campaign names it."""
+    return any(file.parent == path.parent and name_of(path) in str(each.data).lower() for file, each in mod_documents("campaign"))
 
 
 def mod_documents(kind: str) -> Iterator[tuple[Path, Document]]:

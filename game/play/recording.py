@@ -13,6 +13,7 @@ from game.content.document import Document, read_limited
 from game.content.faults import ContentError, Fault, quote
 from game.content.fields import Model
 from game.content.library import rule_files, scenario_from
+from game.content.mods import from_mods
 from game.content.orders import Order
 from game.play.flight import Flight
 from game.play.snapshot import FlightState, capture, restore
@@ -38,7 +39,7 @@ def game_version() -> str:
     return f"{version('wellward')}+{_digest(code)}"
 
 
-@cache
+@from_mods
 def content_version() -> str:
     return _digest(rule_files())
 
@@ -135,7 +136,7 @@ def load_playback(path: Path) -> Playback:
         if stamp.game != game_version():
             raise refusal(f"was recorded by version {quote(stamp.game)}; this is {quote(game_version())}")
         if stamp.content != content_version():
-            raise refusal("was recorded with other content (ship designs, tuning or sectors), so it would differ")
+            raise refusal("was recorded with other content (ship designs, tuning, sectors or mods), so it would differ")
         return Playback(Recording.model_validate_json(raw), str(path))
     except ValidationError as error:
         first = error.errors()[0]

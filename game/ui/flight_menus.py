@@ -7,6 +7,7 @@ from game.content.theme import theme
 from game.play.flight import Flight
 from game.play.script import Outcome
 from game.sim.units import DT
+from game.ui.handbook import Handbook
 from game.ui.help import Help
 from game.ui.menu import Item, Menu, back
 from game.ui.save_menus import LoadMenu
@@ -29,6 +30,7 @@ class PauseMenu(Menu):
             *own,
             Item("Load", lambda: shell.push(LoadMenu(shell))),
             Item("Settings", lambda: shell.push(SettingsMenu(shell))),
+            Item("Handbook", lambda: shell.push(Handbook(shell))),
             Item("Controls", lambda: shell.push(Help(shell)), "help"),
             _leave(shell),
             Item("Quit", lambda: shell.pop(0)),

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from pygame import Event
 
 from game.content.faults import ContentError
-from game.content.library import load_scenario, shipped_scenarios
+from game.content.library import load_scenario, scenario_files
 from game.content.mods import forget_mods
 from game.content.orders import Order
 from game.content.shipped import home
@@ -175,7 +175,7 @@ class Flying(Watching):
         self.shell.launch(Flying(self.shell, Flight(self.flight.scenario), self.source))
 
     def _play_next(self) -> None:
-        play(self.shell, shipped_scenarios()[self.flight.scenario.next or ""])
+        play(self.shell, scenario_files()[self.flight.scenario.next or ""])
 
     def _pause(self) -> None:
         saving = Item("Save", lambda: self.shell.push(SaveMenu(self.shell, self.flight.scenario.name, self.save)))

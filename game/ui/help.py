@@ -1,75 +1,52 @@
-"""The list of controls."""
+"""The list of controls, as the player has them, on the device last used."""
 
 from functools import partial
 
 from pygame import Rect
 
+from game.content.keys import controls, key_label
 from game.content.theme import theme
-from game.ui.menu import Menu, back
+from game.ui.menu import Item, Menu, back
+from game.ui.rebinding import RebindingMenu
 from game.ui.screen import Shell
 from game.view.hud.sheet import Sheet
 from game.view.ink import Ink, Style
 
-COLUMNS = {
-    "Fly": (
-        "{burn} Burn the drive",
-        "{left} {right} Turn",
-        "{retro} Face back along your path",
-        "{port} {starboard} Slide on RCS (small jets)",
-        "{fine} + {burn} {retro} Nudge on RCS",
-        "Right mouse button: point",
-        "Both buttons: point and burn",
-    ),
-    "Flight computer": (
-        "{orbit} ORBIT the well you are in",
-        "{lower} {raise} Move the ring, {reverse} reverse",
-        "{stop} STOP and hold still",
-        "{goto} GOTO the target",
-        "{match} MATCH a moving target",
-        "{node} Plan a burn, {fly_node} fly it",
-        "{cancel} or any flight key: take over",
-    ),
-    "Fight": (
-        "{attack} ATTACK the target",
-        "{guns} Turrets: auto or by hand",
-        "{fire} Fire at the cursor",
-        "{section} Lock a section",
-        "{torpedo} Torpedo, {railgun} railgun",
-        "{beam} Mining beam",
-        "{probe} Launch a probe",
-    ),
-    "Look": (
-        "{target} or click: pick a target",
-        "{inspect} Inspect a world",
-        "{zoom_in} {zoom_out} or wheel: zoom, {frame} reset",
-        "{map} Map",
-        "{slower} {faster} Time warp",
-        "{pause} Pause, {menu} menu",
-        "{fullscreen} Full screen",
-    ),
+COLUMNS = ("Fly", "Anywhere"), ("Flight computer",), ("Fight", "Look"), ("Game", "Plotting table")
+LINE = 27  # px
+POINTING = {
+    "keys": "Mouse: click to select, and the wheel zooms. Hold the right button to point the ship, and add the left "
+    "to burn; the middle fires.",
+    "pad": "The left stick points the ship. The right stick moves a cursor, and pressing it clicks. An action marked "
+    "with … is on the list that {commands} opens.",
 }
 
 
 class Help(Menu):
-    width = 1400
+    width, paired_from = 1400, 0
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, "Controls", [back(shell)])
+        change = Item("Change them", lambda: shell.push(RebindingMenu(shell, shell.devices.last)))
+        super().__init__(shell, "Controls", [back(shell), change])
 
     def fill(self, sheet: Sheet) -> None:
-        sheet.paragraph(
-            "The arrow keys fly too. On a ship's plan D is a drive, R is RCS, W a weapon and C the controller.",
-            Style.BODY,
-            theme().dim,
-        )
+        sheet.paragraph(POINTING[self.shell.devices.last], Style.BODY, theme().dim)
         sheet.gap(10)
-        sheet.add(sheet.ink.px(34) * (1 + max(map(len, COLUMNS.values()))), partial(_draw_columns, sheet.ink))
+        groups = {group.name: group for group in controls().groups}
+        lines = max(sum(len(groups[name].actions) + 1.5 for name in column) for column in COLUMNS)
+        sheet.add(round(sheet.ink.px(LINE) * (lines - 0.5)), partial(_draw_columns, sheet.ink))
 
 
 def _draw_columns(ink: Ink, area: Rect) -> None:
-    width = area.width // len(COLUMNS)
-    for column, (title, lines) in enumerate(COLUMNS.items()):
-        x = area.x + column * width
-        ink.text(title.upper(), (x, area.y), Style.CAPTION, theme().own)
-        for row, line in enumerate(lines, 1):
-            ink.place(ink.paragraph(line, Style.BODY, theme().text, width), (x, area.y + row * ink.px(34)))
+    groups, width, line = {group.name: group for group in controls().groups}, area.width // len(COLUMNS), ink.px(LINE)
+    for place, column in enumerate(COLUMNS):
+        x, y = area.x + place * width, area.y + line // 2
+        for group in (groups[name] for name in column):
+            ink.text(group.name.upper(), (x, y), Style.CAPTION, theme().own, "midleft")
+            caps = {action: ink.key_cap(key_label(action)) for action in group.actions}
+            indent = max(cap.width for cap in caps.values()) + ink.px(8)
+            for action, control in group.actions.items():
+                y += line
+                ink.place(caps[action], (x, y), "midleft")
+                ink.text(control.does, (x + indent, y), Style.BODY, theme().text, "midleft", width - indent - 4)
+            y += line * 3 // 2

@@ -18,10 +18,11 @@ from game.view.hud.sheet import Sheet
 from game.view.ink import LEAST_ROOM, Colour, Ink, Style
 
 T = TypeVar("T")
-ROW = 50  # px
+ROW, GAP, SCROLL = 50, 7, 27  # px
 ABOUT = 60  # px: two lines
 LEAST_HEIGHT = 360  # px: a title and a few rows, which scroll
-_STEPS = {"up": -1, "down": 1, "previous": -1, "next": 1}
+_STEPS = {"up": -1, "down": 1}
+_CYCLE = {"previous": -1, "next": 1}
 _TURNS = {"left": -1, "right": 1}
 
 
@@ -94,6 +95,7 @@ class Entry(Item):
 class Menu(Screen):
     width = 520  # px
     aside = False  # at the left, so that what is behind stays in view
+    paired_from: int | None = None  # the item from which they go two to a row
 
     def __init__(self, shell: Shell, title: str, items: Sequence[Item], text: str = "", colour: Colour | None = None):
         super().__init__(shell)
@@ -129,14 +131,30 @@ class Menu(Screen):
     def _press(self, event: Event) -> None:
         way, lit = nav_of(event), self.items[self.chosen]
         action = "menu" if way == "back" else pressed_action(event)
-        if way in _STEPS:
-            self.chosen = (self.chosen + _STEPS[way]) % len(self.items)
+        rows, (row, column) = self._rows, self._place
+        if way in _CYCLE:
+            self.chosen = (self.chosen + _CYCLE[way]) % len(self.items)
+        elif way in _STEPS:
+            self.chosen = rows[(row + _STEPS[way]) % len(rows)][: column + 1][-1]
         elif way in _TURNS and isinstance(lit, Choice):
             lit.turn(_TURNS[way])
+        elif way in _TURNS:
+            self.chosen = rows[row][0 if way == "left" else -1]
         elif way == "confirm":
             lit.choose()
         elif item := next((item for item in self.items if action and item.action == action), None):
             item.choose()
+
+    @property
+    def _rows(self) -> list[range]:
+        count = len(self.items)
+        split = count if self.paired_from is None else self.paired_from
+        return [range(i, i + 1) for i in range(split)] + [range(i, min(i + 2, count)) for i in range(split, count, 2)]
+
+    @property
+    def _place(self) -> tuple[int, int]:
+        """The row and the column of the lit item."""
+        return next((row, each.index(self.chosen)) for row, each in enumerate(self._rows) if self.chosen in each)
 
     def draw_backdrop(self, surface: Surface, dt: float) -> None:
         screens = self.shell.screens
@@ -180,21 +198,27 @@ class Menu(Screen):
     def _add_buttons(self, sheet: Sheet) -> None:
         ink, explained = sheet.ink, any(item.about for item in self.items)
         room = ink.bounds.height - self.headroom(ink) - sheet.rect.height - ink.px(ABOUT) * explained
-        rows = len(self.items) if room >= len(self.items) * ink.px(ROW) else max(1, room // ink.px(ROW) - 1)
         self.chosen = min(self.chosen, len(self.items) - 1)
-        self._top = max(0, min(max(self._top, self.chosen - rows + 1), self.chosen, len(self.items) - rows))
+        rows, (lit, _) = self._rows, self._place
+        shown = len(rows) if room >= len(rows) * ink.px(ROW) else max(1, (room - ink.px(SCROLL)) // ink.px(ROW))
+        self._top = max(0, min(max(self._top, lit - shown + 1), lit, len(rows) - shown))
         self._buttons, self._less = {}, {}
-        for index in range(self._top, self._top + rows):
-            sheet.add(ink.px(ROW), partial(self._draw_button, ink, index))
-        if rows < len(self.items):
+        for row in rows[self._top : self._top + shown]:
+            sheet.add(ink.px(ROW), partial(self._draw_row, ink, row))
+        if shown < len(rows):
             sheet.figure("Scroll for more", f"{self.chosen + 1} of {len(self.items)}", theme().dim)
         if explained:
             about = ink.paragraph(self.items[self.chosen].about, Style.BODY, theme().dim, sheet.inner)
             sheet.add(ink.px(ABOUT), lambda row: ink.surface.blit(about, row.move(0, ink.px(6)), (0, 0, *row.size)))
 
+    def _draw_row(self, ink: Ink, items: range, row: Rect) -> None:
+        width = (row.width + ink.px(GAP)) // len(items)
+        for column, index in enumerate(items):
+            self._draw_button(ink, index, Rect(row.x + column * width, row.y, width - ink.px(GAP), row.height))
+
     def _draw_button(self, ink: Ink, index: int, row: Rect) -> None:
         item: Item | Choice[Any] = self.items[index]
-        lit, rect, pad = index == self.chosen, row.inflate(0, -ink.px(7)), ink.px(16)
+        lit, rect, pad = index == self.chosen, row.inflate(0, -ink.px(GAP)), ink.px(16)
         self._buttons[index] = rect
         ink.panel(rect, theme().own if lit else None)
         colour, right = theme().own if lit else theme().text, rect.right - pad

@@ -150,6 +150,12 @@ class Ink:
         usual = max(MIN_SCALE, min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1]))
         self.scale = min(usual * self.zoom, max(usual, min(surface.width / room[0], surface.height / room[1])))
 
+    def on(self, surface: Surface) -> "Ink":
+        """For a part of the screen that is drawn apart, at the same scale."""
+        ink = Ink(surface)
+        ink.scale = self.scale
+        return ink
+
     def px(self, size: float) -> int:
         return round(size * self.scale)
 

@@ -1,0 +1,63 @@
+"""The mods that are installed, with their faults, and the missions that can be flown."""
+
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+from game.content.faults import ContentError
+from game.content.library import load_scenario, scenario_files
+from game.content.mods import Mod, forget_mods, kind_of, mods
+from game.content.shipped import home
+from game.content.theme import theme
+from game.play.checks import mod_faults
+from game.ui.faults import FaultList
+from game.ui.flying import play
+from game.ui.menu import Item, Menu, back
+from game.ui.screen import Shell
+
+FOUND_IN = {
+    "design": "Ships are in Free Flight and Skirmish.",
+    "sector": "Sectors are in Free Flight.",
+    "scenario": "Scenarios are under Missions.",
+    "campaign": "Campaigns are under New game.",
+    "puzzle": "Puzzles are at the plotting table.",
+}
+
+
+class ModsMenu(Menu):
+    width = 860
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, "Mods", [], f"A mod is a folder of YAML files in {home() / 'mods'}")
+        self._read_again()
+
+    def _read_again(self) -> None:
+        forget_mods()
+        self.items = [*map(self._item, mods()), Item("Read them again", self._read_again, "reload"), back(self.shell)]
+
+    def _item(self, mod: Mod) -> Item:
+        name = mod.folder.name
+        if faults := mod_faults(mod):
+            show = partial(self.shell.push, FaultList(self.shell, name, faults, self._read_again))
+            about = "Choose it to see why. Its files with no fault are still in the game."
+            return Item(name, show, about=about, note=_count(len(faults), "fault"), colour=theme().danger)
+        kinds = Counter(map(kind_of, mod.files.values()))
+        note = ", ".join(_count(count, kind) for kind, count in kinds.items())
+        return Item(name, lambda: None, about=" ".join(FOUND_IN.get(kind, "") for kind in kinds), note=note)
+
+
+def _count(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def open_missions(shell: Shell) -> None:
+    def item(path: Path) -> Item:
+        try:
+            mission = load_scenario(str(path))
+        except ContentError:
+            return Item(path.stem, partial(play, shell, path), note="has faults", colour=theme().danger)
+        return Item(mission.name, partial(play, shell, path), about=mission.about or "", note=origins.get(path, ""))
+
+    origins = {path: mod.folder.name for mod in mods() for path in mod.files}
+    paths = [path for name, path in scenario_files().items() if name != "free-flight"]
+    shell.push(Menu(shell, "Missions", [*map(item, paths), back(shell)]))
