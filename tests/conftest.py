@@ -27,7 +27,7 @@ def scene():
 @pytest.fixture
 def player(scene, monkeypatch):
     from game.view.sound.speaker import Speaker
-    from tests.player import Player
+    from tools.player import Player
 
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")  # silent, but it still refuses a sound that it does not know
     speaker = Speaker()

@@ -1,8 +1,8 @@
 import re
 from pathlib import Path
 
-from game.play.checks import check_file
 from game.content.library import load_scenario
+from game.play.checks import check_file
 from game.play.flight import Flight
 from tests.flights import fly
 

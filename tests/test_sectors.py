@@ -8,8 +8,8 @@ import pytest
 from game.app.cli import main
 from game.app.sector_lines import sector_line
 from game.content.cells import cells_round
-from game.play.checks import check_file
 from game.content.looks import looks
+from game.play.checks import check_file
 from game.world.chart import Chart
 from game.world.sectors import SectorFaultError, generate
 from tests.flights import RIME, scenario

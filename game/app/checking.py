@@ -13,7 +13,7 @@ from game.play.checks import check_file, mod_faults
 
 def check(paths: Sequence[Path]) -> int:
     """Returns the number of files, or raises their faults. With no paths, it checks all that is shipped."""
-    faults, checked = [], 0
+    faults, checked = list[Fault](), 0
     for path in paths or [ASSETS, SECTORS]:
         if mod := next((mod for mod in mods() if mod.folder.resolve() == path.resolve()), None):
             faults, checked = faults + mod_faults(mod), checked + len(mod.files)

@@ -4,15 +4,12 @@ import argparse
 import gc
 import json
 import os
-import re
 import sys
 from collections.abc import Sequence
-from functools import partial
-from importlib.metadata import version
-from pathlib import Path
 
 from game.app.arguments import parser
 from game.content.faults import ContentError, Fault
+
 
 def _open(args: argparse.Namespace) -> int:
     from game.app.window import open_game

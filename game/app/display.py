@@ -36,7 +36,10 @@ class Display:
         if self._renderer is None:
             return self._window.get_surface()
         if self._canvas is None or self._canvas[0].size != self._window.size:
-            self._canvas = Surface(self._window.size, depth=32), Texture(self._renderer, self._window.size, streaming=True)
+            self._canvas = (
+                Surface(self._window.size, depth=32),
+                Texture(self._renderer, self._window.size, streaming=True),
+            )
         return self._canvas[0]
 
     def flip(self) -> None:

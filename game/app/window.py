@@ -1,7 +1,6 @@
 """The window and its frame loop."""
 
 import gc
-import os
 import platform
 import sys
 import traceback
@@ -18,7 +17,6 @@ from game.content.shipped import home
 from game.content.theme import theme
 from game.play.recording import game_version
 from game.ui import archive
-from game.ui.controls import pressed_action
 from game.ui.menu import tell
 from game.ui.screen import Screen, Shell
 from game.ui.title import Title

@@ -1,9 +1,8 @@
 """Ship designs: sections on a grid, nose to the right."""
 
 from collections.abc import Iterable
-from contextlib import suppress
-from pathlib import Path
 from functools import cache, cached_property
+from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, StringConstraints, field_validator
@@ -125,6 +124,9 @@ def designs() -> dict[str, Design]:
     """A mod's design that has a fault is left out."""
     found = {}
     for name, path in design_files().items():
-        with suppress() if path.is_relative_to(ASSETS) else suppress(ContentError):
+        try:
             found[name] = validate(read_document(path), Design)
+        except ContentError:
+            if path.is_relative_to(ASSETS):
+                raise
     return found

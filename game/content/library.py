@@ -5,26 +5,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from game.content.boards import TableWorlds
-from game.content.designs import Design, design_files, designs
-from game.content.document import BODY_LISTS, Document, read_document
-from game.content.factions import Factions, factions
-from game.content.faults import ContentError, Fault, did_you_mean
-from game.content.fields import Model, Names
-from game.content.generator import Recipes
-from game.content.keys import Keys
-from game.content.looks import Looks, looks
 from game.content.cells import Cell
+from game.content.designs import design_files, designs
+from game.content.document import BODY_LISTS, Document, read_document
+from game.content.factions import factions
+from game.content.faults import ContentError, Fault, did_you_mean
+from game.content.fields import Names
+from game.content.looks import looks
 from game.content.mods import YAML_SUFFIXES, from_mods, is_chapter, mod_documents, name_of
 from game.content.placement import Found, scenario_faults, sector_faults
 from game.content.scenario import Scenario, SectorSpec
 from game.content.shipped import ASSETS, SECTORS
-from game.content.sounds import Sounds
-from game.content.stations import Stations
-from game.content.theme import Theme
-from game.content.tuning import Tuning
 from game.content.validate import M, validate
-from game.content.weapons import Weapons
+
 
 @from_mods
 def scenario_files() -> dict[str, Path]:
@@ -90,6 +83,10 @@ def authored_sectors() -> dict[Cell, SectorSpec]:
             sector = sector_from(document)
             sectors.setdefault(sector.cell, sector)
     return sectors
+
+
+def shipped_sectors() -> list[SectorSpec]:
+    return list(authored_sectors().values())
 
 
 def _checked(document: Document, model: type[M], faults_of: Callable[[M], Found]) -> M:

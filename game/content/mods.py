@@ -71,7 +71,10 @@ def name_of(path: Path) -> str:
 
 def is_chapter(path: Path) -> bool:
     """A scenario in the folder of a campaign's file belongs to that campaign, if the campaign names it."""
-    return any(file.parent == path.parent and name_of(path) in str(each.data).lower() for file, each in mod_documents("campaign"))
+    return any(
+        file.parent == path.parent and name_of(path) in str(each.data).lower()
+        for file, each in mod_documents("campaign")
+    )
 
 
 def mod_documents(kind: str) -> Iterator[tuple[Path, Document]]:

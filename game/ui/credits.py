@@ -11,7 +11,7 @@ from game.view.ink import Style
 CREDITS = {
     "Rules": "Gravity and sectors follow Nova Protocol. The plotting table follows a set of house rules for Full "
     "Thrust. Worlds, yields and debris follow Terra Invicta.",
-    "Code, story, art and sound": "The Wellward project's own. Every picture and sound is made as you play, from recipes.",
+    "Code, story, art and sound": "This project's own. Every picture and sound is made as you play, from recipes.",
     "Built on": "Python, pygame-ce, pymunk, numpy, numba, shapely, pydantic and PyYAML.",
     "Fonts": "Noto Sans and Fira Code, under the SIL Open Font License, as shipped with pygame_gui.",
 }

@@ -131,7 +131,7 @@ class Menu(Screen):
     def _press(self, event: Event) -> None:
         way, lit = nav_of(event), self.items[self.chosen]
         action = "menu" if way == "back" else pressed_action(event)
-        rows, (row, column) = self._rows, self._place
+        rows, (row, column) = self._rows, self._lit_at
         if way in _CYCLE:
             self.chosen = (self.chosen + _CYCLE[way]) % len(self.items)
         elif way in _STEPS:
@@ -152,7 +152,7 @@ class Menu(Screen):
         return [range(i, i + 1) for i in range(split)] + [range(i, min(i + 2, count)) for i in range(split, count, 2)]
 
     @property
-    def _place(self) -> tuple[int, int]:
+    def _lit_at(self) -> tuple[int, int]:
         """The row and the column of the lit item."""
         return next((row, each.index(self.chosen)) for row, each in enumerate(self._rows) if self.chosen in each)
 
@@ -199,7 +199,7 @@ class Menu(Screen):
         ink, explained = sheet.ink, any(item.about for item in self.items)
         room = ink.bounds.height - self.headroom(ink) - sheet.rect.height - ink.px(ABOUT) * explained
         self.chosen = min(self.chosen, len(self.items) - 1)
-        rows, (lit, _) = self._rows, self._place
+        rows, (lit, _) = self._rows, self._lit_at
         shown = len(rows) if room >= len(rows) * ink.px(ROW) else max(1, (room - ink.px(SCROLL)) // ink.px(ROW))
         self._top = max(0, min(max(self._top, lit - shown + 1), lit, len(rows) - shown))
         self._buttons, self._less = {}, {}

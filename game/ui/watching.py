@@ -17,6 +17,7 @@ from game.ui.screen import Screen, Shell
 from game.view import audio
 from game.view.flight_view import FlightView
 from game.view.hud.frame import Chip
+from game.view.hud.zones import draw_zones
 from game.view.star_map import StarMap
 
 WHEEL_ZOOM = 1.25  # times, a notch
@@ -43,6 +44,7 @@ class Watching(Screen):
             "map": self._toggle_map,
             "target": self._cycle,
             "inspect": self.inspect,
+            "zones": self._toggle_zones,
             "help": lambda: shell.push(Help(shell)),
             "commands": lambda: shell.push(CommandList(shell, self.actions, self.act)),
         }
@@ -166,6 +168,10 @@ class Watching(Screen):
     def _toggle_map(self) -> None:
         self.view.map = None if self.view.map else StarMap(self.flight)
         self.controls.release_all()
+
+    def _toggle_zones(self) -> None:
+        overlays = self.cockpit.overlays
+        overlays.remove(draw_zones) if draw_zones in overlays else overlays.append(draw_zones)
 
     def _toggle_pause(self) -> None:
         self.pace.paused = not self.pace.paused

@@ -77,7 +77,11 @@ class Diagram:
         sim, ink = self.flight.sim, canvas.ink
         row, owner = sim.body_of(body), sim.owner_of(sim.bodies.row_of[body])
         pulls = ((well, well.pull(math.hypot(well.x - row["x"], well.y - row["y"]))) for well in sim.wells)
-        figures = [f"{well.name} {'pulls' if well == owner else 'would pull'} {words.pull(pull)}" for well, pull in pulls if pull]
+        figures = [
+            f"{well.name} {'pulls' if well == owner else 'would pull'} {words.pull(pull)}"
+            for well, pull in pulls
+            if pull
+        ]
         text = f"{name}: {math.hypot(row['vx'], row['vy']):.0f} m/s. {'; '.join(figures) or 'No pull'}"
         corner = ink.px(10), ink.bounds.bottom - ink.px(8 + 22 * (len(self.page.gauges) - 1 - line))
         ink.text(text, corner, Style.NOTE, theme().text, "bottomleft")

@@ -1,0 +1,29 @@
+"""Every screen of the game, in turn."""
+
+import os
+import pkgutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+
+from game.content.mods import forget_mods
+from game.view.scene import Scene
+from game.view.sound.speaker import Speaker
+from tools import shots
+from tools.player import Player
+
+
+def parts() -> list[str]:
+    return [module.name for module in pkgutil.iter_modules(shots.__path__) if module.name != "tour"]
+
+
+def tour(size: tuple[int, int], chosen: Sequence[str] = ()) -> Iterator[tuple[str, Player]]:
+    """Each part starts at the title, with an empty user's folder."""
+    os.environ.setdefault("SDL_AUDIODRIVER", "none")
+    scene, speaker = Scene(), Speaker()
+    for part in chosen or parts():
+        with tempfile.TemporaryDirectory() as os.environ["WELLWARD_HOME"]:
+            forget_mods()
+            player = Player(scene, speaker, size)
+            yield from ((name, player) for name in import_module(f"{shots.__name__}.{part}").screens(player))
+            player.shell.saver.report(wait=True)
