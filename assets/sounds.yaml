@@ -293,6 +293,129 @@ shots:
     room: 0.25
     layers:
       - {pitch: 392, partials: [1, 0.1], decay: 0.13, notes: [[0, 0], [0.08, 5]]}
+  touchdown:
+    volume: effects
+    rank: impact
+    seconds: 1.0
+    peak: 0.16
+    gap: 0.4
+    room: 0.15
+    layers:
+      - {pitch: 95, glide: [0.6, 0.05], partials: [1, 0.5, 0.2], decay: 0.12, notes: [[0, 0], [0.16, -2]]}
+      - {band: [300, 1100], attack: 0.12, decay: 0.22, gain: 0.35}
+  clamp:
+    volume: effects
+    rank: impact
+    seconds: 0.8
+    peak: 0.15
+    gap: 0.4
+    room: 0.2
+    layers:
+      - {pitch: 150, glide: [0.7, 0.02], partials: [1, 0.5, 0.3], attack: 0.003, decay: 0.05, notes: [[0, 3], [0.14, 0], [0.3, -5]]}
+      - {band: [400, 1500], attack: 0.003, decay: 0.02, notes: [[0, 0], [0.14, 0], [0.3, -4]], gain: 0.5}
+  unclamp:
+    volume: effects
+    rank: impact
+    seconds: 0.7
+    peak: 0.11
+    gap: 0.4
+    room: 0.15
+    layers:
+      - {pitch: 130, glide: [1.4, 0.04], partials: [1, 0.4], attack: 0.003, decay: 0.05}
+      - {band: [450, 1500], attack: 0.06, decay: 0.16, gain: 0.6}
+  tether:
+    volume: effects
+    rank: impact
+    seconds: 0.9
+    peak: 0.14
+    gap: 0.3
+    room: 0.2
+    layers:
+      - {pitch: 240, glide: [1.8, 0.12], partials: [1, 0.3], flutter: [28, 0.5], attack: 0.03, decay: 0.08, gain: 0.5}
+      - {pitch: 110, partials: [1, 0.6, 0.35, 0.2], attack: 0.003, decay: 0.18, notes: [[0.2, 0]]}
+  untether:
+    volume: effects
+    rank: impact
+    seconds: 0.6
+    peak: 0.1
+    gap: 0.3
+    room: 0.15
+    layers:
+      - {pitch: 330, glide: [0.4, 0.12], partials: [1, 0.4], flutter: [22, 0.5], decay: 0.12}
+  build:
+    volume: interface
+    rank: cue
+    seconds: 1.4
+    peak: 0.12
+    gap: 0.3
+    room: 0.25
+    layers:
+      - {pitch: 146.83, partials: [1, 0.5, 0.25], attack: 0.003, decay: 0.05, notes: [[0, 0], [0.15, 0], [0.3, 0]]}
+      - {pitch: 293.66, partials: [1, 0.25, 0.06], decay: 0.25, notes: [[0.48, 0], [0.48, 7]], gain: 0.6}
+  coins:
+    volume: interface
+    rank: cue
+    seconds: 0.6
+    peak: 0.07
+    gap: 0.15
+    room: 0.2
+    layers:
+      - {pitch: 587.33, partials: [1, 0.15], attack: 0.003, decay: 0.06, notes: [[0, 0], [0.06, 5], [0.12, 7]]}
+  medal:
+    volume: interface
+    rank: cue
+    seconds: 1.8
+    peak: 0.12
+    gap: 0.25
+    room: 0.35
+    layers:
+      - {pitch: 349.23, partials: [1, 0.3, 0.1], chorus: 2, decay: 0.4, notes: [[0, 0], [0.07, 7], [0.14, 12]]}
+  checkpoint:
+    volume: interface
+    rank: cue
+    seconds: 1.0
+    peak: 0.07
+    gap: 0.5
+    room: 0.3
+    layers:
+      - {pitch: 293.66, partials: [1, 0.15], attack: 0.02, decay: 0.18, notes: [[0, 3], [0.14, 7]]}
+  month:
+    volume: interface
+    rank: cue
+    seconds: 1.6
+    peak: 0.06
+    gap: 1.5
+    room: 0.35
+    layers:
+      - {pitch: 220, partials: [1, 0.3, 0.12], chorus: 1.5, attack: 0.02, decay: 0.4}
+  discovery:
+    volume: interface
+    rank: cue
+    seconds: 2.0
+    peak: 0.11
+    gap: 0.6
+    room: 0.35
+    layers:
+      - {pitch: 293.66, partials: [1, 0.2], attack: 0.03, decay: 0.35, notes: [[0, 0], [0.16, 5], [0.32, 10], [0.48, 12]]}
+  news:
+    volume: interface
+    rank: cue
+    seconds: 1.1
+    peak: 0.1
+    gap: 0.6
+    room: 0.25
+    layers:
+      - {pitch: 220, partials: [1, 0.35, 0.1], decay: 0.16, notes: [[0, 5], [0.18, 0], [0.36, 5]]}
+  counter:
+    volume: interface
+    rank: cue
+    seconds: 0.15
+    peak: 0.08
+    gap: 0.04
+    spread: 1.5
+    layers:
+      - {pitch: 380, glide: [0.7, 0.01], attack: 0.002, decay: 0.018}
+      - {band: [500, 1700], attack: 0.002, decay: 0.008, gain: 0.7}
 
 hums:
   drive:

@@ -7,7 +7,7 @@ from game.play.foresight import Foresight
 from game.sim.command import Command
 from game.sim.units import DT, ticks_in
 from tests.flights import RIME, circular, facts, flight_of, fly, knock_out, me, order, radius_of, rock
-from tools import trials
+from tools.trials import legs, orbits
 
 ORBIT = {"verb": "orbit"}
 
@@ -18,18 +18,18 @@ def refusal(flight, verb, **details):
 
 @pytest.mark.parametrize("first", range(0, 500, 100))
 def test_orbit_captures_from_every_start_that_can_be_saved(first):
-    assert [result for result in map(trials.capture, range(first, first + 100)) if not result.passed] == []
+    assert [result for result in map(orbits.capture, range(first, first + 100)) if not result.passed] == []
 
 
 @pytest.mark.parametrize("seed", [3, 14, 25])
 def test_hold_keeps_its_radius_with_the_thrusters_off(seed):
-    result = trials.hold(seed, laps=4)
+    result = orbits.hold(seed, laps=4)
     assert result.error_percent < 0.5 and result.delta_v_a_lap < 1 and result.firings == 0
 
 
 @pytest.mark.parametrize("seed", range(24))
 def test_a_leg_ends_on_its_stand_off_with_no_contact(seed):
-    assert trials.leg(seed).passed
+    assert legs.leg(seed).passed
 
 
 def test_a_start_that_cannot_be_saved_is_warned_of_and_braked():

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.content.library import load_scenario, load_shipped, shipped_arenas
+from game.content.orders import Order
 from game.content.weapons import weapon_number, weapons
 from game.pilot.gunnery import incoming_at
 from game.pilot.prediction import round_path
@@ -16,7 +17,8 @@ from game.sim.command import Command
 from game.sim.mounts import load_round
 from game.sim.strikes import Shot, blast
 from tests.flights import RIME, circular, facts, flight_of, fly, me, order, rock
-from tools import gunnery, trials
+from tools import gunnery
+from tools.trials import battles
 
 
 def hull(name, at, design="cutter", **more):
@@ -152,7 +154,7 @@ def test_point_defence_shares_torpedoes_out_and_the_warning_counts_down():
     for foe in tubes:
         flight.crews[foe["id"]].gunnery.automatic = False
         for verb in ({"verb": "lock", "target": "me"}, {"verb": "torpedo"}):
-            flight.give(foe["id"], trials.Order(**verb))
+            flight.give(foe["id"], Order(**verb))
     fly(flight, 1)
     warned = incoming_at(flight.sim, flight.player)[0].seconds
     while not len(flight.sim.rounds.rows):
@@ -200,7 +202,7 @@ def test_the_ai_holds_fire_through_a_friend():
         ships = [hull("a", (0, 0), "fighter", pilot="ai"), hull("b", (300, y), pilot="ai"), hull("t", (600, 0))]
         flight = flight_of(ships=ships)
         flight.crews["a"].gunnery.attacking = True
-        flight.give("a", trials.Order(verb="lock", target="t"))
+        flight.give("a", Order(verb="lock", target="t"))
         return len(facts(fly(flight, 2), "fired"))
 
     assert fired(0) == 0 < fired(200)
@@ -255,14 +257,14 @@ def test_a_ship_that_loses_its_guns_flees():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_an_ai_battle_ends_with_no_powered_ship_on_a_world(seed):
-    assert trials.battle(seed).passed
+    assert battles.battle(seed).passed
 
 
 def test_harder_raiders_do_more_harm():
     def left(difficulty):
         ships = [me(design="hauler"), raider((700, 0), heading=180)]
         flight = flight_of(difficulty=difficulty, ships=ships)
-        flight.give("foe", trials.Order(verb="lock", target="me"))
+        flight.give("foe", Order(verb="lock", target="me"))
         fly(flight, 8)
         return flight.player.integrity
 

@@ -13,7 +13,7 @@ from game.play.flight import Flight
 from game.sim.command import Command
 from game.sim.shapes import to_space
 from game.sim.units import ticks_in
-from tools.trials import Spec, polar
+from tools.trials.starts import Spec, polar
 
 RIME = {"id": "rime", "at": (0, 0), "radius": 1000, "mass": 27000}
 FIRING, SETTLING = ticks_in(5), ticks_in(12)

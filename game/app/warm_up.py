@@ -8,11 +8,12 @@ from contextlib import suppress
 from game.content.orders import Order
 from game.content.scenario import Scenario
 from game.pilot.autopilot import Autopilot
-from game.pilot.prediction import predict, round_path
+from game.pilot.prediction import path_of, predict, round_path
 from game.pilot.threats import threat_on
 from game.play.flight import Flight
 from game.sim.compiled import CACHE
 from game.sim.simulation import Simulation
+from game.sim.tethers import fix_tether, pull_tethers
 from game.sim.wells import Well
 
 _COMPILED = CACHE / "complete"
@@ -44,6 +45,11 @@ def _autopilot() -> None:
     for order in (Order(verb="burn", time=5, prograde=50), Order(verb="attack", target="foe")):
         autopilot.attempt(order)
         autopilot.command()
+    fix_tether(sim, autopilot.ship, "foe")
+    autopilot.attempt(Order(verb="stop"))
+    autopilot.command()
+    path_of("ship", sim)
+    pull_tethers(sim)
 
 
 def _art() -> None:

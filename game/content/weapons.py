@@ -49,5 +49,9 @@ def weapons() -> tuple[Weapon, ...]:
     return tuple(_table().values())
 
 
+def weapon_keys() -> list[str]:
+    return list(_table())
+
+
 def weapon_number(key: str) -> int:
-    return list(_table()).index(key)
+    return weapon_keys().index(key)

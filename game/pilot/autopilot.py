@@ -4,15 +4,21 @@ import math
 
 from game.content.orders import Order
 from game.content.tuning import tuning
-from game.pilot.course import Centre, Phase
+from game.pilot.berthing import catch, go_round, last_stretch
+from game.pilot.course import FLAT_OUT, Centre, Phase
 from game.pilot.guidance import guide, stalk
-from game.pilot.lookout import NO_DODGE, Lookout
+from game.pilot.lookout import NO_DODGE, Dodge, HastyLookout, Lookout
+from game.pilot.plan import Plan, RefusalError, out_of_reach
 from game.pilot.rehearsal import coast, new_track
-from game.pilot.verbs import Plan, RefusalError, make_room, out_of_reach, plan_for
-from game.sim.bodies import motion_of
+from game.pilot.towing import cannot_tow, craft_of, tow
+from game.pilot.verbs import make_room, plan_for
+from game.sim.bodies import NO_ROW, copy_rows, motion_of
 from game.sim.command import IDLE, Command
+from game.sim.compiled import Record, Records
+from game.sim.moorings import cast_off
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
+from game.sim.thrusters import turn_time
 from game.sim.units import DT
 from game.sim.wells import Wells
 
@@ -20,6 +26,8 @@ LOOK_TICKS = 30  # between looks ahead; half that while dodging
 CROWDED_GAP, CROWDED_TICKS = 60.0, 960  # dodging this near to the goal for 16 s means that something sits on it
 MAX_PUT_OFF = 6  # ticks
 FLIPPING = 0.05  # throttle: braking on less than this, the ship is still turning round
+LIFT_TICKS, UNDOCK_TICKS = 70, 20  # flat out and straight off, which clears the ground or the host
+BERTHING = "land", "dock"
 _ONE_TICK = new_track(2)
 
 
@@ -41,6 +49,13 @@ class Autopilot:
     def holding(self) -> bool:
         return self.plan is not None and self.phase == "hold"
 
+    def centre_now(self, plan: Plan) -> Records:
+        """A copy of the plan's centre, numbered by the wells as they are now."""
+        centre = copy_rows(plan.centre)
+        if self._wells is not self._sim.wells:
+            self._sim.wells.adopt(centre, self._wells)
+        return centre
+
     def attempt(self, order: Order) -> str | None:
         """Starts on an order, or returns why not and flies on as before."""
         try:
@@ -53,6 +68,8 @@ class Autopilot:
         if verb := verb or (self.plan.verb if self.plan else None):
             self._report("ended", verb=verb, reason=reason)
         self.plan, self.doomed = None, False
+        if self.ship.id not in self._sim.docked:
+            self.ship.body["host"] = NO_ROW
 
     def put_off_look(self) -> None:
         """By a tick, and a few at most, when a hasty look is due and other ships have had this tick's time."""
@@ -68,26 +85,61 @@ class Autopilot:
     def _fresh_command(self) -> Command:
         if self.plan and (loss := self._refresh(self.plan)):
             self.end(loss)
+        if self.plan and self._sim.is_moored(self.ship.id):
+            self._leave(self.plan)
+        if self.plan and self._sim.tick >= self.next_look:
+            self._look_ahead(self.plan)
         if (plan := self.plan) is None:
             return IDLE
-        if self._sim.tick >= self.next_look:
-            self._look_ahead(plan)
-            if self.plan is None:
-                return IDLE
-        course, wells = plan.course[0], self._sim.wells.table
-        guide(self.ship.body, plan.centre[0], course, wells)
-        *_, throttle, heading, forward, port = course.item()
+        *_, throttle, heading, forward, port = self._steer(plan).item()
         self.phase = self._name_phase(plan, throttle)
         if plan.verb == "burn":
-            coast(plan.centre[0], course, wells, _ONE_TICK)
-        if self.phase == "hold" and not self.arrived:
+            coast(plan.centre[0], plan.course[0], self._sim.wells.table, _ONE_TICK)
+        if plan.verb in BERTHING:
+            self._berth(plan)
+        elif self.phase == "hold" and not self.arrived:
             self._arrive(plan)
+        if self._sim.is_moored(self.ship.id):
+            return IDLE
         return Command(throttle, 0.0, None if math.isnan(heading) else heading, forward, port)
+
+    def _steer(self, plan: Plan) -> Record:
+        """The course, with this tick's command written in it."""
+        sim, course = self._sim, plan.course[0]
+        if self.ship.id in sim.tethers:
+            craft = craft_of(sim, self.ship)[0]
+            guide(craft, plan.centre[0], course, sim.wells.table)
+            tow(sim, self.ship, craft, course)
+        else:
+            guide(self.ship.body, plan.centre[0], course, sim.wells.table)
+        return course
+
+    def _leave(self, plan: Plan) -> None:
+        """Too near the ground or the host to turn, it goes straight off before it looks at anything."""
+        sim, ship = self._sim, self.ship
+        landed = ship.id in sim.landed
+        x, y, *_ = ship.motion.relative_to(
+            sim.locate((sim.landed if landed else sim.docked)[ship.id].target) or ship.motion
+        )
+        cast_off(sim, ship)
+        self._engage(plan)
+        self.next_look = sim.tick + (LIFT_TICKS if landed else UNDOCK_TICKS)
+        self.dodge = Dodge(math.atan2(y, x), FLAT_OUT, self.next_look)
+        self.dodge.apply(plan.course)
+        self.phase = "lift" if landed else "undock"
+
+    def _berth(self, plan: Plan) -> None:
+        if catch(plan, self.ship, self._sim):
+            self._report("arrived", verb=plan.verb, target=plan.target)
+            self.plan = None
+        elif self._sim.tick >= self.dodge.until and (last := last_stretch(plan, self.ship, self._sim)):
+            self._engage(last)
 
     def _engage(self, plan: Plan) -> None:
         self.plan, self.phase, self.doomed = plan, "burn", False
         self.dodge, self.next_look, self.arrived, self.crowding = NO_DODGE, 0, False, 0
         self._wells = self._sim.wells
+        self.ship.body["host"] = self._sim.bodies.row_of[plan.target or ""] if plan.verb == "dock" else NO_ROW
 
     def _refresh(self, plan: Plan) -> str | None:
         """Brings the plan up to this tick, or says what it has lost."""
@@ -96,9 +148,14 @@ class Autopilot:
         elapsed, course["tick"] = (sim.tick - int(course["tick"])) * DT, sim.tick
         if not self.ship.handling.drive:
             return "the drive is lost"
+        if self.ship.id in sim.tethers:
+            if reason := cannot_tow(sim, self.ship, plan.verb, plan.target):
+                return reason
+            course["lag"] = turn_time(float(craft_of(sim, self.ship)["turning"][0]), math.pi)
+        elif course["lag"]:
+            course["lag"], course["phase"] = 0.0, Phase.BURN
         if self._wells is not sim.wells:
-            sim.wells.adopt(plan.centre, self._wells)
-            self._wells = sim.wells
+            plan.centre, self._wells = self.centre_now(plan), sim.wells
             if plan.well and sim.find_well(plan.well.id) is None:
                 return "the well is lost"
         if plan.chases:
@@ -112,7 +169,7 @@ class Autopilot:
             plan.centre[0] = sim.bodies.rows[row]
             if plan.verb == "attack":
                 stalk(plan.centre[0], plan.course[0], sim.wells.table)
-        elif plan.target and not plan.well and plan.target not in sim.beacons:
+        elif plan.target and not plan.well and plan.target not in sim.beacons and not sim.find_well(plan.target):
             return "the target is lost"
         return None
 
@@ -128,7 +185,7 @@ class Autopilot:
         if meeting and (reason := out_of_reach(self._sim, plan.centre)):
             self.end(reason)
             return
-        lookout = Lookout(self.ship, plan.centre, plan.course, self._sim.wells, self.hasty)
+        lookout = (HastyLookout if self.hasty else Lookout)(self.ship, plan, self._sim)
         outlook, self.rehearsals = lookout.best(self.dodge), lookout.rehearsals
         self.dodge, self._put_off = outlook.dodge, 0
         self.dodge.apply(plan.course)
@@ -138,7 +195,9 @@ class Autopilot:
         course = plan.course[0]
         jostled = self.dodge.speed and course["gap"] < CROWDED_GAP and plan.verb != "attack"
         self.crowding = self.crowding + period if jostled else max(0, self.crowding - period // 2)
-        if self.crowding > CROWDED_TICKS:
+        if plan.verb == "land" and (self.crowding > CROWDED_TICKS / 4 or (jostled and plan.is_closing)):
+            self._engage(go_round(plan, self.ship, self._sim))
+        elif self.crowding > CROWDED_TICKS and not plan.is_closing:
             self.crowding = 0
             make_room(plan, self.ship, self._sim)
         doomed = outlook.impact > 0
@@ -151,7 +210,9 @@ class Autopilot:
         if self.doomed:
             return "brake"
         if self._sim.tick < self.dodge.until:
-            return "avoid"
+            return self.phase if self.phase in ("lift", "undock") and self.dodge.until == self.next_look else "avoid"
+        if plan.is_closing:
+            return "descend" if plan.verb == "land" else "close"
         if plan.verb == "attack":
             return "close" if course["gap"] > course["ring"] else "circle"
         if plan.verb == "burn" and self._sim.tick < course["burn_until"]:

@@ -33,6 +33,8 @@ COURSE = np.dtype(
         ("ring", "f8"),  # m
         ("ring_speed", "f8"),  # m/s, anticlockwise
         ("goal_pull", "f8"),  # m/s² that the drive must beat where it ends
+        ("pace", "f8"),  # m/s at most, on the last stretch of LAND or DOCK; else 0
+        ("lag", "f8"),  # s that a load on the tether takes to turn round; else 0
         *(("burn_x", "f8"), ("burn_y", "f8"), ("burn_from", "i8"), ("burn_until", "i8")),  # the ghost's
         *(("dodge_x", "f8"), ("dodge_y", "f8"), ("dodge_until", "i8")),  # m/s added to the velocity wanted
         *(("swing_cos", "f8"), ("swing_sin", "f8")),  # of the turn off the straight line, round a world

@@ -10,8 +10,9 @@ from game.pilot.fire_control import lay_guns
 from game.pilot.gunnery import Gunnery
 from game.pilot.homing import steer_torpedoes
 from game.pilot.mind import Mind
+from game.pilot.plan import RefusalError
 from game.pilot.sensors import Sensors
-from game.pilot.verbs import RefusalError
+from game.pilot.towing import work_tether
 from game.sim.bodies import blank_rows
 from game.sim.command import IDLE, Command
 from game.sim.mounts import ready_mount
@@ -49,6 +50,8 @@ class Crew:
         try:
             if order.verb == "cancel":
                 self.stand_down("cancelled")
+            elif order.verb == "tether":
+                self._work_tether(order)
             elif order.verb in gunnery.VERBS:
                 self.gunnery.give(order)
             else:
@@ -84,6 +87,12 @@ class Crew:
             railgun = ready_mount(self._sim.mounts, self.ship.row, "railgun")
             return command if railgun is None else Command(heading=float(railgun["lead"]))
         return command
+
+    def _work_tether(self, order: Order) -> None:
+        work_tether(self._sim, self.ship, order.target, order.on)
+        if self.ship.id in self._sim.tethers and (plan := self.autopilot.plan) and plan.target == order.target:
+            self._forget_mind()
+            self.autopilot.plan = None  # the MATCH that brought it here has done its work
 
     def _take_helm(self, order: Order) -> None:
         if order.verb in mind.VERBS:

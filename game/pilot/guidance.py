@@ -8,6 +8,7 @@ import math
 
 from game.pilot.course import FLAT_OUT, Centre, Phase
 from game.pilot.detour import detour
+from game.pilot.hauling import hauling_phase, hauling_push
 from game.pilot.helm import flat_out, helm, time_to_face
 from game.sim.compiled import Record, Records, inner, kernel
 from game.sim.gravity import gravity, length
@@ -77,7 +78,7 @@ def _phase(ship: Record, course: Record, closing: float, stop: float, creep_rang
         return Phase.BRAKE.value
     if head_on and gap <= stop + closing * DT and closing * closing > 2.0 * ship.rcs * gap > 0.0:
         return Phase.BRAKE.value
-    if gap < creep_range * (1.5 if phase == Phase.SETTLE else 1.0):
+    if course.pace or gap < creep_range * (1.5 if phase == Phase.SETTLE else 1.0):
         return Phase.SETTLE.value
     return Phase.BURN.value
 
@@ -102,7 +103,9 @@ def _peak_speed(drive: float, brake: float, flip: float, closing: float, gap: fl
 def _rest_heading(ship: Record, centre: Record, course: Record) -> float:
     if course.tick < course.burn_until:
         return math.atan2(course.burn_y, course.burn_x)
-    if course.centre == Centre.MOBILE and course.phase >= Phase.TRIM:
+    if course.centre == Centre.MOBILE and course.pace:  # it docks tail first
+        return math.atan2(ship.y - centre.y, ship.x - centre.x)
+    if course.centre == Centre.MOBILE and course.phase >= Phase.TRIM and not course.lag:
         return math.atan2(centre.y - ship.y, centre.x - ship.x)
     return math.atan2(ship.vy, ship.vx) if course.ring_speed and course.phase >= Phase.TRIM else math.nan
 
@@ -119,17 +122,24 @@ def guide(ship: Record, centre: Record, course: Record, wells: Records) -> None:
         rel_x, rel_y = rel_x - course.dodge_x, rel_y - course.dodge_y
     flip = turn_time(ship.turning, math.pi)
     creep_range = 1.5 * ship.rcs * flip * flip + HOLD_GAP  # within it, RCS beats turning round twice
-    if gap > creep_range:
+    if gap > creep_range and not course.pace:
         ux, uy = detour(wells, ship, course, ux, uy, gap)
     drift, closing = length(drift_x, drift_y), rel_x * ux + rel_y * uy
     side_x, side_y = rel_x - closing * ux, rel_y - closing * uy
     brake = max(ship.drive + BRAKE_SHARE * ship.rcs - max(drift, course.goal_pull), 0.15 * ship.drive)
     stop = closing * (time_to_face(ship, -ux, -uy) + 0.5 * closing / brake) if closing > BRAKED else 0.0
     course.gap, course.slip = gap, length(rel_x, rel_y)
-    course.phase = _phase(ship, course, closing, stop, creep_range, drift)
+    if course.lag:
+        course.phase = hauling_phase(course, closing, stop, drift)
+    else:
+        course.phase = _phase(ship, course, closing, stop, creep_range, drift)
     course.heading = _rest_heading(ship, centre, course)
     if course.phase == Phase.COAST:
         course.throttle = course.forward = course.port = 0.0
+    elif course.lag:
+        push_x, push_y = hauling_push(course, ux, uy, rel_x, rel_y, brake)
+        ax, ay = _fit(drift_x, drift_y, push_x, push_y, ship.drive)
+        helm(ship, course, ax, ay, ax, ay)
     elif course.phase == Phase.BRAKE:
         # The steady braking that ends at the goal, and the side thrust that ends there too.
         left = 2.0 * gap / closing
@@ -147,6 +157,8 @@ def guide(ship: Record, centre: Record, course: Record, wells: Records) -> None:
         creep = CREEP_SHARE * max(ship.rcs, 0.02 * ship.drive)
         knee = creep / CREEP_RATE
         speed = math.sqrt(knee * knee + 2.0 * creep * gap) - knee
+        if 0.0 < course.pace < speed:
+            speed, creep = course.pace, 0.0
         gain = speed - closing - RESPONSE * creep * min(max(closing, 0.0), speed) / (speed + knee)
         _track(ship, course, gain * ux - side_x, gain * uy - side_y, drift_x, drift_y)
 

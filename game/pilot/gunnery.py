@@ -8,9 +8,9 @@ import numpy as np
 
 from game.content.orders import Order
 from game.content.weapons import weapons
+from game.pilot.plan import RefusalError
 from game.pilot.rehearsal import Track
 from game.pilot.sensors import Sensors
-from game.pilot.verbs import RefusalError
 from game.sim import kinds
 from game.sim.bodies import NO_ROW
 from game.sim.compiled import Record, Records, kernel

@@ -24,7 +24,7 @@ Tracks = NDArray[np.float64]  # by body, by sample: x, y, radius and row
 
 @kernel
 def forecast(
-    rows: Records, me: int, scratch: Records, wells: Records, path: Track, spread: float, tracks: Tracks
+    rows: Records, me: int, spared: int, scratch: Records, wells: Records, path: Track, spread: float, tracks: Tracks
 ) -> int:
     """Tracks of the bodies that can come within `spread` m/s of a path. May return more than fit."""
     count, samples = 0, tracks.shape[1]
@@ -36,6 +36,8 @@ def forecast(
     for row in range(len(rows)):
         other = rows[row]
         if row == me or not kinds.FREE < other.kind < kinds.SMALL or other.mass < HARMLESS * rows[me].mass:
+            continue
+        if row == spared or other.host == me:
             continue
         curve = 0.5 * (abs(other.gx + other.ax) + abs(other.gy + other.ay) + BOW) * seconds * seconds
         miss = closest(other.x - path[0, X], other.y - path[0, Y], other.vx - vx, other.vy - vy, seconds)

@@ -8,10 +8,10 @@ from game.content.law import MAX_SURFACE_PULL
 from game.content.orders import Order
 from game.pilot.autopilot import Autopilot
 from game.pilot.gunnery import Gunnery
+from game.pilot.plan import RefusalError
 from game.pilot.prediction import predict
 from game.pilot.sensors import Sensors
 from game.pilot.threats import WATCH_TICKS, threat_on
-from game.pilot.verbs import RefusalError
 from game.sim import kinds
 from game.sim.mounts import ready_mount
 from game.sim.ships import Ship

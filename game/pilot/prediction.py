@@ -1,6 +1,7 @@
 """The path that a body will coast along, and what happens on it."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -9,12 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from game.pilot.course import Centre, new_course
-from game.pilot.rehearsal import OWNER, VX, VY, Track, X, Y, coast, new_track
+from game.pilot.rehearsal import OWNER, VX, VY, Track, X, Y, coast, coast_tethered, new_track
 from game.sim.bodies import Motion, blank_rows, copy_rows
 from game.sim.compiled import Record, Records, kernel
 from game.sim.gravity import length
 from game.sim.mounts import load_round
 from game.sim.simulation import Simulation
+from game.sim.tethers import share_of, shortest_rope
 from game.sim.units import DT, ticks_in
 from game.sim.wells import NO_WELL, Well, Wells
 
@@ -109,13 +111,41 @@ class Path:
 
 def predict(body: Records, sim: Simulation, ticks: int = PATH_TICKS, plan: Records | None = None) -> Path:
     """Coasts a one-row copy of a body, through the burn of `plan` if there is one, until it meets a world."""
+
+    def fly(ghost: Records, wells: Records, track: Track) -> None:
+        course = new_course(sim.tick, Centre.GHOST) if plan is None else copy_rows(plan)
+        course["tick"] = sim.tick
+        coast(ghost[0], course[0], wells, track)
+
+    return _trace(body, sim, ticks, fly)
+
+
+def path_of(thing: str, sim: Simulation, ticks: int = PATH_TICKS) -> Path | None:
+    """Where a body will coast, with whatever holds it. One that is landed has no path."""
+    if docking := sim.docked.get(thing):
+        return path_of(docking.target, sim, ticks)
+    if thing in sim.landed:
+        return None
+    ropes = (
+        (target if tug == thing else tug, rope) for tug, (target, rope) in sim.tethers.items() if thing in (tug, target)
+    )
+    if (tied := next(ropes, None)) is None:
+        return predict(sim.bodies.copy_of(sim.bodies.row_of[thing]), sim, ticks)
+    ends = sim.bodies.rows.take([sim.bodies.row_of[thing], sim.bodies.row_of[tied[0]]])
+    ends["ax"] = ends["ay"] = 0.0
+    rope = tied[1], shortest_rope(*ends), share_of(sim, thing, tied[0])
+    return _trace(
+        ends, sim, ticks, lambda ghosts, wells, track: coast_tethered(ghosts[0], ghosts[1], rope, wells, track)
+    )
+
+
+def _trace(body: Records, sim: Simulation, ticks: int, fly: Callable[[Records, Records, Track], None]) -> Path:
     wells, track = sim.wells, new_track(ticks + 1)
     for _ in range(MAX_BENDS):
-        course, ghost = new_course(sim.tick, Centre.GHOST) if plan is None else copy_rows(plan), copy_rows(body)
-        course["tick"], used = sim.tick, wells
+        ghost, used = copy_rows(body), wells
         if wells is not sim.wells:
             wells.adopt(ghost, sim.wells)
-        coast(ghost[0], course[0], wells.table, track)
+        fly(ghost, wells.table, track)
         # Half the bounding radius: which way the hull will be pointing is not known.
         end, struck = _first_touch(track, wells.table, 0.5 * float(body["radius"][0]))
         # A fast path leaves the wells that the simulation has, and each far one that it meets may bend it anew.

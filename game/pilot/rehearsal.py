@@ -8,6 +8,7 @@ from game.pilot.guidance import guide
 from game.sim.compiled import Record, Records, inner, kernel
 from game.sim.gravity import advance, length, note_wells
 from game.sim.neighbours import SPAN, SPAN_TICKS
+from game.sim.tethers import tauten
 from game.sim.thrusters import fire
 from game.sim.units import DT
 
@@ -50,6 +51,18 @@ def coast(ghost: Record, course: Record, wells: Records, track: Track) -> None:
             course.tick += 1
             _light_ghost(ghost, course)
         _sample(track, index, ghost, course.phase)
+
+
+@kernel
+def coast_tethered(body: Record, other: Record, rope: tuple[float, float, float], wells: Records, track: Track) -> None:
+    """The same for one end of a tether. `rope` is the rest of what `tauten` takes."""
+    metres, shortest, share = rope
+    for index in range(len(track)):
+        _sample(track, index, body, 0)
+        metres = tauten(body, other, metres, shortest, share)
+        _fall(body, wells, index)
+        if share < 1.0:
+            _fall(other, wells, index)
 
 
 @kernel

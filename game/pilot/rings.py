@@ -4,10 +4,12 @@ import numpy as np
 
 from game.content.law import HANDOVER
 from game.content.tuning import tuning
+from game.sim.simulation import Simulation
 from game.sim.wells import Well, Wells
 
 RING_STEPS = 200  # across the band, to find where rivals leave room
 KEEP = 0.98 * HANDOVER  # the most that a rival may pull, with a little room for a ring flown imperfectly
+LANE_ROOM = 26.0  # m between hulls: more than the lookout's margin, doubt included
 BISECTIONS = 20  # from a step of the search down to under a millimetre
 
 
@@ -42,3 +44,21 @@ def nearest_ring(well: Well, wells: Wells, wanted: float, ship_radius: float) ->
         middle = (good + bad) / 2
         good, bad = (middle, bad) if holds(middle) else (good, middle)
     return good
+
+
+def beside_stations(sim: Simulation, well: Well, ring: float, clockwise: bool, ship_radius: float) -> float:
+    """The nearest ring that never meets a station: their own, if they go the same way, or one clear of their lane."""
+    lanes = [
+        (slot.radius, slot.clockwise == clockwise, sim.ships[station].hull.radius + ship_radius + LANE_ROOM)
+        for station, slot in sim.stations.items()
+        if slot.well == well.id
+    ]
+
+    def is_clear(r: float) -> bool:
+        return all(abs(r - radius) > 0.999 * width or (shared and r == radius) for radius, shared, width in lanes)
+
+    if is_clear(ring):
+        return ring
+    edges = (radius + side * width for radius, _, width in lanes for side in (0, 1, -1))
+    held = (r for r in edges if is_clear(r) and nearest_ring(well, sim.wells, r, ship_radius) == r)
+    return min(held, key=lambda r: abs(r - ring), default=ring)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.pilot.course import Phase
+from game.pilot.plan import Plan
 from game.pilot.rehearsal import PHASE, Track, new_track, rehearse
-from game.pilot.verbs import Plan
+from game.pilot.towing import craft_of
 from game.sim.bodies import motion_of
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
@@ -41,7 +42,7 @@ class RouteSurvey:
     """Works a route out a stretch at a time, so that a long one holds up no frame."""
 
     def __init__(self, ship: Ship, plan: Plan, sim: Simulation) -> None:
-        self._ship, self._centre, self._course = (ship.bodies.copy_of(ship.row), plan.centre.copy(), plan.course.copy())
+        self._ship, self._centre, self._course = craft_of(sim, ship), plan.centre.copy(), plan.course.copy()
         self._sim, self._wells, self._tick = sim, sim.wells, sim.tick
         self._course["tick"] = sim.tick
         self._stretches: list[Track] = []

@@ -6,6 +6,7 @@ from game.content.tuning import tuning
 from game.pilot.hazards import SAMPLE, SAMPLE_TICKS, body_danger
 from game.pilot.lookout import BODY_SAMPLES, tracks_near
 from game.pilot.prediction import Path
+from game.sim.bodies import NO_ROW
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 
@@ -26,7 +27,8 @@ def threat_on(path: Path, ship: Ship, sim: Simulation) -> Threat | None:
     """A rock or ship in the next few seconds of a ship's path, or else the world that the path ends on."""
     samples = path.track[:FORESEEN_TICKS:SAMPLE_TICKS].copy()
     if len(samples) > 1:
-        tracks = tracks_near(ship, sim.wells.table, samples, 1.0, len(samples))
+        load = sim.bodies.row_of[sim.tethers[ship.id].target] if ship.id in sim.tethers else NO_ROW
+        tracks = tracks_near(ship, load, sim.wells.table, samples, 1.0, len(samples))
         cut, sample, row = body_danger(samples, ship.hull.radius, tracks, NEAR_MISS, 0.0)
         if cut:
             return Threat(sim.bodies.ids[row], sample * SAMPLE, *path.at(sample * SAMPLE_TICKS)[:2])

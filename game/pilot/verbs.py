@@ -1,60 +1,37 @@
 """Turns an order into a plan, or says why it cannot be flown."""
 
 import math
-from dataclasses import dataclass
 
 from game.content.orders import Order
 from game.content.tuning import tuning
+from game.pilot.berthing import docking, landing
 from game.pilot.course import Centre, new_course
 from game.pilot.nodes import Node, burn_course, planned_path
+from game.pilot.plan import Plan, RefusalError, fixed_centre, meeting, out_of_reach
 from game.pilot.prediction import PATH_TICKS, predict
-from game.pilot.rings import nearest_ring
+from game.pilot.rings import beside_stations, nearest_ring
+from game.pilot.towing import cannot_tow, craft_of
 from game.sim.bodies import blank_rows, motion_of
-from game.sim.compiled import Records
-from game.sim.gravity import feel
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 from game.sim.thrusters import TOP_SPEED, angle_between, turn_time
 from game.sim.units import DT
-from game.sim.wells import NO_WELL, Well, Wells
+from game.sim.wells import Well, Wells
 
 CIRCLING = 0.5  # m/s round a well: below this the nose picks the sense of an orbit
 ATTACK_RANGE, ATTACK_HULLS = 330.0, 16.0  # m, and radii of its own hull on top: big ships stand farther off
 CIRCLING_SHARE = 0.35  # of the drive that circling a foe takes
-LANDED = 1.2  # bounding radii above a surface: a body this low is taken to be down on it
-
-
-class RefusalError(Exception):
-    """The reason, in words for the player."""
-
-
-@dataclass
-class Plan:
-    verb: str
-    course: Records
-    centre: Records
-    well: Well | None = None  # that it orbits
-    target: str | None = None
-
-    @property
-    def ring(self) -> float:
-        return float(self.course["ring"][0])
-
-    def leads_to(self, target: str | tuple[float, float]) -> bool:
-        return target in (self.target, self.well and self.well.id, motion_of(self.centre[0])[:2])
-
-    @property
-    def chases(self) -> bool:
-        return int(self.course[0]["centre"]) == Centre.MOBILE
-
-    @property
-    def sense(self) -> float:
-        return math.copysign(1.0, self.course["ring_speed"][0])
 
 
 def plan_for(order: Order, ship: Ship, sim: Simulation, present: Plan | None = None) -> Plan:
     if not ship.handling.drive:
         raise RefusalError("no working drive")
+    if ship.id in sim.tethers and (reason := cannot_tow(sim, ship, order.verb, order.target)):
+        raise RefusalError(reason)
+    if order.verb == "land":
+        return landing(order, ship, sim)
+    if order.verb == "dock":
+        return docking(order, ship, sim)
     if order.verb == "stop":
         return Plan("stop", new_course(sim.tick, Centre.NONE), blank_rows(1))
     if order.verb == "burn":
@@ -79,22 +56,19 @@ def plan_for(order: Order, ship: Ship, sim: Simulation, present: Plan | None = N
     return _orbit(order, ship, sim, well)
 
 
-def _fixed(sim: Simulation, x: float, y: float) -> Records:
-    centre = blank_rows(1)
-    centre["x"], centre["y"] = x, y
-    feel(centre, sim.wells_along([(x, y)]).table)
-    centre["owner"] = NO_WELL  # it never moves, so only its pull matters
-    return centre
+def _span(ship: Ship, sim: Simulation) -> float:
+    """The radius that it needs, with anything that it tows."""
+    return float(craft_of(sim, ship)["radius"][0])
 
 
 def _orbit(order: Order, ship: Ship, sim: Simulation, well: Well) -> Plan:
-    motion = ship.motion
+    motion, span = motion_of(craft_of(sim, ship)[0]), _span(ship, sim)
     dx, dy = motion.x - well.x, motion.y - well.y
     r = math.hypot(dx, dy)
     wanted = order.radius or (r if order.verb == "orbit" else sum(well.band) / 2)
-    ring = nearest_ring(well, sim.wells_along([(well.x, well.y)]), wanted, ship.hull.radius)
+    ring = nearest_ring(well, sim.wells_along([(well.x, well.y)]), wanted, span)
     if ring is None:
-        alone = nearest_ring(well, Wells([well]), wanted, ship.hull.radius)
+        alone = nearest_ring(well, Wells([well]), wanted, span)
         why = "its band has no room" if alone is None else "another well takes over on every one"
         raise RefusalError(f"no ring round {well.name}: {why}")
     circling = dx * motion.vy - dy * motion.vx
@@ -102,14 +76,15 @@ def _orbit(order: Order, ship: Ship, sim: Simulation, well: Well) -> Plan:
         circling = dx * math.sin(ship.body["angle"]) - dy * math.cos(ship.body["angle"]) + 1e-6 * r
     if order.sense:
         circling = -1.0 if order.sense == "clockwise" else 1.0
+    ring = beside_stations(sim, well, ring, circling < 0, span)
     course = new_course(sim.tick, Centre.FIXED, ring, math.copysign(well.circular_speed(ring), circling))
-    return Plan(order.verb, course, _fixed(sim, well.x, well.y), well, order.target)
+    return Plan(order.verb, course, fixed_centre(sim, well.x, well.y), well, order.target)
 
 
 def _to_point(order: Order, ship: Ship, sim: Simulation, at: tuple[float, float]) -> Plan:
-    if world := sim.wells_along([at]).world_under(*at, ship.hull.radius + 1.2 * tuning().autopilot.world_margin):
+    if world := sim.wells_along([at]).world_under(*at, _span(ship, sim) + 1.2 * tuning().autopilot.world_margin):
         raise RefusalError(f"that point is in or too near {world.name}")
-    course, centre = new_course(sim.tick, Centre.FIXED), _fixed(sim, *at)
+    course, centre = new_course(sim.tick, Centre.FIXED), fixed_centre(sim, *at)
     course["goal_pull"] = math.hypot(centre["gx"][0], centre["gy"][0])
     return Plan(order.verb, course, centre, target=order.target)
 
@@ -126,8 +101,7 @@ def _to_body(order: Order, ship: Ship, sim: Simulation, target: str) -> Plan:
             math.sqrt(CIRCLING_SHARE * ship.handling.drive * ring), offset.x * offset.vy - offset.y * offset.vx
         )
         return Plan(order.verb, new_course(sim.tick, Centre.MOBILE, ring, speed), centre, target=target)
-    stand_off = ship.hull.radius + centre["radius"][0] + tuning().autopilot.stand_off
-    return Plan(order.verb, new_course(sim.tick, Centre.MOBILE, stand_off), centre, target=target)
+    return meeting(order.verb, _span(ship, sim), sim, target)
 
 
 def make_room(plan: Plan, ship: Ship, sim: Simulation) -> None:
@@ -137,21 +111,14 @@ def make_room(plan: Plan, ship: Ship, sim: Simulation) -> None:
         plan.course["ring"] += step / 2
         return
     inward = plan.ring + step > plan.well.band[1]
-    if ring := nearest_ring(plan.well, sim.wells, plan.ring + (-1.5 * step if inward else step), ship.hull.radius):
+    if ring := nearest_ring(plan.well, sim.wells, plan.ring + (-1.5 * step if inward else step), _span(ship, sim)):
         plan.course["ring"], plan.course["ring_speed"] = ring, plan.sense * plan.well.circular_speed(ring)
-
-
-def out_of_reach(sim: Simulation, target: Records) -> str | None:
-    """Why no ship can hold station beside a body."""
-    body = target[0]
-    if math.hypot(body["vx"], body["vy"]) > 0.98 * TOP_SPEED:
-        return "the target is too fast to catch"
-    world = sim.wells.world_under(body["x"], body["y"], LANDED * body["radius"])
-    return world and f"the target is down on {world.name}"
 
 
 def _burn(node: Node, ship: Ship, sim: Simulation) -> Plan:
     ghost = ship.bodies.copy_of(ship.row)
+    if sim.is_moored(ship.id):
+        raise RefusalError("lift off first" if ship.id in sim.landed else "undock first")
     if node.tick <= sim.tick:
         raise RefusalError("the node is already past")
     if node.tick > sim.tick + PATH_TICKS:

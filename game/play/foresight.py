@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.pilot.nodes import Node, burn_course, planned_path
-from game.pilot.prediction import PATH_TICKS, Path, closest_approach, predict
+from game.pilot.plan import Plan
+from game.pilot.prediction import PATH_TICKS, Path, closest_approach, path_of
 from game.pilot.route import Route, RouteSurvey
 from game.pilot.threats import Threat, threat_on
-from game.pilot.verbs import Plan
 from game.play.flight import Flight
 from game.play.targets import Target, describe, locate
 from game.sim.bodies import Motion
@@ -51,10 +51,13 @@ class Foresight:
         body = sim.bodies.copy_of(ship.row)
         if plan and plan.verb == "attack" and node is None:
             return  # nothing coasts for long in a fight, and the lines would hide the shots
-        self.path = predict(body, sim)
+        if (path := path_of(ship.id, sim)) is None:
+            return
+        self.path, docking = path, sim.docked.get(ship.id)
         if plan is None:  # the autopilot keeps its own lookout
-            self.threat = threat_on(self.path, ship, sim)
-        if node and ship.handling.drive and 0 <= node.tick - sim.tick < len(self.path.track):
+            self.threat = threat_on(path, sim.ships[docking.target] if docking else ship, sim)
+        can_burn = ship.handling.drive and not docking and ship.id not in sim.tethers
+        if node and can_burn and 0 <= node.tick - sim.tick < len(self.path.track):
             self.burn = burn_course(node, self.path, ship.handling.drive)
             self.planned = planned_path(body, sim, self.burn)
         elif plan and plan.verb == "burn":
@@ -71,7 +74,7 @@ class Foresight:
         sim = self._flight.sim
         if isinstance(target, str) and target in sim.bodies.row_of:
             ticks = FOE_TICKS if target in self._flight.spotted else PATH_TICKS
-            self.target_path = predict(sim.bodies.copy_of(sim.bodies.row_of[target]), sim, ticks)
+            self.target_path = path_of(target, sim, ticks)
         sample, distance = closest_approach(path, self.target_path or place)
         there = self.target_path.at(sample) if self.target_path else place
         self.approach = Approach(

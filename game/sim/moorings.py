@@ -11,12 +11,13 @@ from game.sim.hull import Hull
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 from game.sim.ties import Mooring
-from game.sim.units import DT
+from game.sim.units import DT, TICK_RATE
 from game.sim.wells import Well
 
 CLEARANCE = 0.3  # m between a moored hull and what it stands on, so that the two never grind
 TOUCHING = 0.5  # m above a surface at which the legs take hold
 RIGHTING = math.radians(100) * DT  # rad a tick that the legs turn a ship toward upright
+MAX_SPIN = 0.3  # rad/s: a host that turns faster sheds what is docked with it
 DRAW_IN = 8.0 * DT  # m a tick that the clamps draw it in
 
 
@@ -50,6 +51,7 @@ def make_fast(sim: Simulation, ship: Ship, host: Ship) -> None:
     x, y, *_ = ship.motion.relative_to(host.motion)
     sim.docked[ship.id] = Mooring(host.id, math.degrees(math.atan2(y, x) - host.body["angle"]) % 360)
     ship.body["host"], ship.body["vx"], ship.body["vy"] = host.row, host.motion.vx, host.motion.vy
+    host.body["spin"] = 0.0  # the clamps steady a hull that tumbles
     sim.report("docked", ship=ship.id, target=host.id)
 
 
@@ -77,6 +79,8 @@ def touch_down(sim: Simulation, ship: Ship) -> None:
     if motion.speed <= tuning().impact.bump_speed and (world := sim.wells.world_under(x, y, ship.hull.radius + 1)):
         lean = float(ship.body["angle"]) - math.atan2(y - world.y, x - world.x)
         if math.hypot(x - world.x, y - world.y) - world.radius < standing_height(ship.hull, lean) + TOUCHING:
+            if sim.last_touch.get((ship.id, world.id), -math.inf) < sim.tick - TICK_RATE:  # the legs touch first
+                sim.report("contact", a=ship.id, b=world.id, speed=motion.speed, at=(x, y), harmed=[])
             set_down(sim, ship, world)
 
 
@@ -95,7 +99,11 @@ def hold_moored(sim: Simulation) -> None:
         width = max(_extent(ship.hull, way * math.pi / 2) for way in (1, -1)) if upright else ship.hull.radius
         deck = _extent(host.hull, side, width + CLEARANCE)
         # The clamps are not made for towing.
-        if host.command.throttle or not _stand(ship, host.motion, float(body["spin"]), up, deck):
+        if (
+            host.command.throttle
+            or abs(body["spin"]) > MAX_SPIN
+            or not _stand(ship, host.motion, float(body["spin"]), up, deck)
+        ):
             cast_off(sim, ship)
         else:
             _carry(ship, body["gx"] + body["ax"], body["gy"] + body["ay"])

@@ -50,9 +50,8 @@ class Simulation:
         self.graced: dict[str, str] = {}  # with their parents
         self.wounded: dict[str, str] = {}  # this tick, and by what
         self.last_touch: dict[tuple[str, str], int] = {}
-        # For whoever watches, who clears them: events, beams by ship, and rounds that struck a world.
-        self.events: list[Event] = []
-        self.beams: dict[str, tuple[int, float, float]] = {}
+        self.events: list[Event] = []  # for whoever watches, who clears them
+        self.beams: dict[str, tuple[int, float, float]] = {}  # lit this tick, by ship: the section, and the line
         self.flashes: list[tuple[float, float, float, float]] = []
         self._neighbours = Neighbours()
         self._space = Space(self.bodies, self.polygons_of)

@@ -102,7 +102,7 @@ def _land(sim: Simulation, round_: Record, met: Crossing, line: Pass, shot: Shot
     if weapon.blast:
         blast(sim, shot, *at, vx, vy)
     elif row == WORLD:
-        sim.flashes.append((*at, 0.0, 0.0))
+        sim.report("splashed", at=at)
     elif weapon.kind == "railgun" and (ship := sim.ships.get(sim.bodies.ids[row])):
         round_["health"] = _pierce(sim, shot, ship, at, dx, dy)
         if round_["health"] > 0:

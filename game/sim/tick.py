@@ -84,7 +84,7 @@ def _suffer(sim: Simulation, contacts: list[Contact]) -> None:
         for hit, other in ((a, b), (b, a)):
             if hit in sim.ordnance and (speed > bump or sim.body_of(hit)["kind"] == kinds.TORPEDO):
                 struck[hit] = None
-            elif (ship := sim.ships.get(hit)) and (jolt := speed / (1 + ship.body["mass"] / sim.mass_of(other))) > bump:
+            elif (ship := sim.ships.get(hit)) and (jolt := speed / (1 + sim.mass_of(hit) / sim.mass_of(other))) > bump:
                 ship.strike(jolt, x, y)
                 sim.wounded[hit] = other
                 harmed.append(hit)

@@ -18,6 +18,12 @@ _ABOARD = {
     "spotted": "lock",
     "scooped": "scoop",
     "charging": "railgun_charge",
+    "landed": "touchdown",
+    "lifted": "unclamp",
+    "docked": "clamp",
+    "undocked": "unclamp",
+    "tethered": "tether",
+    "untethered": "untether",
 }
 _EVERYWHERE = {"said": "comms", "objective": "objective", "won": "won", "lost": "lost"}
 _SHOTS = {"turret": "light_shot", "railgun": "railgun_shot", "torpedo": "torpedo_launch", "probe": "probe_launch"}

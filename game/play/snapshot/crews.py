@@ -8,7 +8,7 @@ from game.content.orders import Order
 from game.pilot.course import COURSE
 from game.pilot.crews import Crew, Crews
 from game.pilot.lookout import Dodge
-from game.pilot.verbs import Plan
+from game.pilot.plan import Plan
 from game.play.snapshot.space import body_rows
 from game.play.snapshot.tables import State, Table
 from game.sim.simulation import Simulation
@@ -71,23 +71,24 @@ class CrewsState(State):
 
 
 def capture_crews(crews: Crews, sim: Simulation) -> CrewsState:
-    aboard = {ship: _capture_crew(crew, sim) for ship, crew in crews.items() if ship in sim.piloted}
+    crews.muster()
+    aboard = {ship: _capture_crew(crews[ship]) for ship in sim.piloted}
     return CrewsState(crews=aboard, grudges=sorted(crews.sensors.grudges))
 
 
-def _capture_crew(crew: Crew, sim: Simulation) -> CrewState:
+def _capture_crew(crew: Crew) -> CrewState:
     plan = crew.autopilot.plan
     return CrewState(
         torpedo_gap=crew.torpedo_gap,
-        plan=_capture_plan(plan) if plan else None,
+        plan=_capture_plan(plan, crew) if plan else None,
         autopilot=AutopilotState.model_validate(crew.autopilot),
         gunnery=GunneryState.model_validate(crew.gunnery),
         mind=MindState.model_validate(crew.mind) if crew.mind else None,
     )
 
 
-def _capture_plan(plan: Plan) -> PlanState:
-    centre = Table.of(plan.centre, ("last_x", "last_y", "last_angle"))
+def _capture_plan(plan: Plan, crew: Crew) -> PlanState:
+    centre = Table.of(crew.autopilot.centre_now(plan), ("last_x", "last_y", "last_angle"))
     return PlanState(verb=plan.verb, course=Table.of(plan.course), centre=centre, well=plan.well, target=plan.target)
 
 

@@ -10,8 +10,8 @@ from pydantic import Field
 from game.content.designs import Design, Paint
 from game.content.factions import factions
 from game.content.fields import MAX_COORDINATE, MAX_SPEED, Point
-from game.content.weapons import _table as weapon_table
-from game.content.weapons import weapon_number
+from game.content.stations import StationDesign
+from game.content.weapons import weapon_keys, weapon_number
 from game.play.snapshot.tables import State, Table, check_range
 from game.sim import kinds
 from game.sim.bodies import blank_rows
@@ -23,6 +23,7 @@ from game.sim.outlines import OUTLINES
 from game.sim.rocks import Carving, Crater
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
+from game.sim.ties import Mooring, Slot, Tether
 from game.sim.wells import Well
 
 _REDRAWN = "last_x", "last_y", "last_angle", "line_x", "line_y"  # found again by the next tick
@@ -50,6 +51,7 @@ class ShipState(State):
     spoil: float
     fleeing: bool
     lit_at: int
+    is_station: bool = False
 
 
 class CarvingState(State):
@@ -77,6 +79,10 @@ class SpaceState(State):
     fragments: list[str]
     graced: dict[str, str]
     touches: list[tuple[str, str, int]]
+    stations: dict[str, Slot] = Field(default_factory=dict)
+    landed: dict[str, Mooring] = Field(default_factory=dict)
+    docked: dict[str, Mooring] = Field(default_factory=dict)
+    tethers: dict[str, Tether] = Field(default_factory=dict)
 
 
 def capture_space(sim: Simulation) -> SpaceState:
@@ -86,7 +92,7 @@ def capture_space(sim: Simulation) -> SpaceState:
         made=sim.made,
         wells=list(sim.wells),
         beacons=sim.beacons,
-        weapons=list(weapon_table()),
+        weapons=weapon_keys(),
         ids=[each if kind else "" for each, kind in zip(ids, sim.bodies.rows["kind"].tolist(), strict=True)],
         bodies=Table.of(sim.bodies.rows, (*_REDRAWN, "line_vx", "line_vy")),
         rounds=Table.of(sim.rounds.rows, _REDRAWN),
@@ -99,6 +105,10 @@ def capture_space(sim: Simulation) -> SpaceState:
         fragments=list(sim.fragments),
         graced=sim.graced,
         touches=[(a, b, tick) for (a, b), tick in sim.last_touch.items()],
+        stations=sim.stations,
+        landed=sim.landed,
+        docked=sim.docked,
+        tethers=sim.tethers,
     )
 
 
@@ -125,6 +135,20 @@ def restore_space(sim: Simulation, state: SpaceState) -> None:
     sim.craters = {rock: list(craters) for rock, craters in state.craters.items()}
     sim.fragments, sim.graced = dict.fromkeys(state.fragments), dict(state.graced)
     sim.last_touch = {(a, b): tick for a, b, tick in state.touches}
+    _restore_ties(sim, state)
+
+
+def _restore_ties(sim: Simulation, state: SpaceState) -> None:
+    sim.stations, sim.landed, sim.docked = dict(state.stations), dict(state.landed), dict(state.docked)
+    sim.tethers = dict(state.tethers)
+    ships = [*sim.stations, *sim.landed, *sim.docked, *sim.tethers, *(host for host, _ in sim.docked.values())]
+    if not all(ship in sim.ships for ship in ships) or any(host in sim.docked for host, _ in sim.docked.values()):
+        raise ValueError("something is moored or tethered that cannot be")
+    if not all(load in sim.bodies.row_of and 1 <= rope < _FAR for load, rope in sim.tethers.values()):
+        raise ValueError("a tether has no load or no length")
+    bearings = [tie.bearing for ties in (sim.stations, sim.landed, sim.docked) for tie in ties.values()]
+    if not all(0 <= each <= 360 for each in bearings) or not all(1 <= s.radius < _FAR for s in sim.stations.values()):
+        raise ValueError("a bearing or a station's ring is out of range")
 
 
 def body_rows(table: Table, sim: Simulation) -> Records:
@@ -141,7 +165,7 @@ def _restore_tables(sim: Simulation, state: SpaceState) -> None:
     bodies, rounds = body_rows(state.bodies, sim), body_rows(state.rounds, sim)
     sim.mounts = state.mounts.fill(np.zeros(state.mounts.count, MOUNT))
     check_range(sim.mounts, ship=(0, len(bodies) - 1), target=(-1, len(bodies) - 1))
-    check_range(bodies, target=(-1, len(bodies) - 1))
+    check_range(bodies, target=(-1, len(bodies) - 1), host=(-1, len(bodies) - 1))
     for rows in (bodies, rounds, sim.mounts):
         rows["weapon"] = np.array([weapon_number(key) for key in state.weapons])[rows["weapon"]]
     names = [each or f" {row}" for row, each in enumerate(state.ids)]  # no id begins with a space
@@ -152,17 +176,17 @@ def _restore_tables(sim: Simulation, state: SpaceState) -> None:
 
 
 @lru_cache(maxsize=64)
-def _design(name: str, paint: Paint, grid: tuple[str, ...]) -> Design:
+def _design(name: str, paint: Paint, grid: tuple[str, ...], is_station: bool) -> Design:
     """Not checked as content is: a later change of tuning must not refuse a ship that is already flying."""
-    return Design.model_construct(name=name, paint=paint, grid=grid)
+    return (StationDesign if is_station else Design).model_construct(name=name, paint=paint, grid=grid)
 
 
 def _restore_ship(sim: Simulation, state: ShipState) -> Ship:
-    design = _design(state.design.name, state.design.paint, state.design.grid)
+    design = _design(state.design.name, state.design.paint, state.design.grid, state.is_station)
     if len(state.health) != len(design.sections) or state.faction not in (None, *factions().factions):
         raise ValueError(f"{state.name} is no ship that this game knows")
     hull = hull_of(design, tuple(section for section, left in enumerate(state.health) if left))
     ship = Ship(state.id, state.name, design, sim.bodies, sim.bodies.row_of[state.id], hull, state.health)
-    state.pour(ship, "design")
+    state.pour(ship, "design", "is_station")
     ship.refit()
     return ship

@@ -13,6 +13,16 @@ NOTICE_SECONDS = 4.0
 MAX_NOTICES = 3
 READING_PACE = 0.07  # s a letter, on top of a notice's time
 
+_ARRIVALS = {"burn": "Burn complete", "match": "Matched", "goto": "Arrived"}
+_TIES = {  # what is said, and whether a tie is made
+    "landed": ("Landed on NAME. Burn to lift off", True),
+    "docked": ("Docked with NAME. Burn to cast off", True),
+    "tethered": ("Tether fixed to NAME. Burn away from it to tow", True),
+    "lifted": ("Lift-off", False),
+    "undocked": ("Cast off", False),
+    "untethered": ("Tether released", False),
+}
+
 
 class Notice(NamedTuple):
     text: str
@@ -55,6 +65,7 @@ class Notices:
             self.post(f"{facts['name']} {fate}", colours.good if facts["by"] == flight.player_id else colours.dim)
         if not flight.player or not event.involves(flight.player.id) or facts.get("target") == flight.player.id:
             return
+        moored = flight.sim.is_moored(flight.player.id)
         if event.type == "refused":
             self.refuse(facts["verb"], facts["reason"])
         elif event.type == "ended":
@@ -65,9 +76,12 @@ class Notices:
             self.post("Section lost", colours.danger)
         elif event.type == "scooped" and facts["cargo"] + tuning().mining.nugget > flight.player.hull.capacity:
             self.post("The hold is full", colours.goal)
-        elif event.type == "arrived" and not (flight.crew and flight.crew.mind):
-            self.post({"burn": "Burn complete", "match": "Matched"}.get(facts["verb"], "Arrived"), colours.good)
+        elif event.type in _TIES:
+            text, is_made = _TIES[event.type]
+            self.post(text.replace("NAME", flight.name_of(facts["target"])), colours.good if is_made else colours.dim)
+        elif event.type == "arrived" and facts["verb"] in _ARRIVALS and not (flight.crew and flight.crew.mind):
+            self.post(_ARRIVALS[facts["verb"]], colours.good)
         elif event.type == "contact" and flight.player.id in facts["harmed"]:
             self.post(f"Hull damaged: hit at {words.speed(facts['speed'])}", colours.danger)
-        elif event.type == "contact" and 1 < facts["speed"] < tuning().impact.bump_speed:
+        elif event.type == "contact" and 1 < facts["speed"] < tuning().impact.bump_speed and not moored:
             self.post("Bump, no damage", colours.dim)
