@@ -29,7 +29,7 @@ modules:
 
 # A project may add control `capacity`, widen what is `charted`, or add a share to all `mining`.
 research:
-  gunnery: {name: Gunnery, about: Heavy turrets and torpedo tubes for your ship., points: 40}
+  gunnery: {name: Gunnery, about: "Heavy turrets, mortars and torpedo tubes for your ship.", points: 40}
   logistics: {name: Logistics, about: Run 2 more habs., points: 50, capacity: 2}
   settlements: {name: Settlements, about: "Tier 2 habs, with four modules and a second mine.", points: 110}
   telescopes: {name: Deep telescopes, about: Charts the home system out to the Kuiper belt., points: 70, charted: 135000}
@@ -79,6 +79,8 @@ yard:
     y: {cost: {credits: 30, nobles: 2}}
     g: {cost: {credits: 90, metals: 14, nobles: 2}, research: gunnery}
     p: {cost: {credits: 60, metals: 8, volatiles: 6}, research: gunnery}
+    o: {cost: {credits: 70, metals: 12, volatiles: 6}, research: gunnery}
+    j: {cost: {credits: 25, metals: 3}}
     a: {cost: {metals: 10}, research: heavy_frames}
     m: {cost: {credits: 70, metals: 16, fissiles: 2}, research: heavy_frames}
     t: {cost: {credits: 30, metals: 6}, research: heavy_frames}

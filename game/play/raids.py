@@ -10,11 +10,20 @@ from game.content.tuning import tuning
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 from game.sim.units import ticks_in
-from game.world.scatter import offset
+from game.world.scatter import Spot, offset
 
 CATCHABLE = 400.0  # m/s: nobody sets out after a ship that is going faster
 SPACING = 0.03  # rad between the ships of a raid
 TRIES = 12  # bearings, for one that is clear of every well
+
+
+def approach(sim: Simulation, centre: Spot, distance: float, count: int, dice: random.Random) -> list[Spot]:
+    """Places abreast for ships to come in from, clear of every well, or none if no bearing tried is."""
+    for bearing in (dice.uniform(0, math.tau) for _ in range(TRIES)):
+        places = [offset(*centre, distance, bearing + SPACING * number) for number in range(count)]
+        if not any(sim.wells.reaching(*place, 500.0) for place in places):
+            return places
+    return []
 
 
 class Raids:
@@ -36,13 +45,10 @@ class Raids:
             return []
         dice = self._dice()
         self.due, count = self._after(dice), dice.randint(*self._difficulty.raiders)
-        for bearing in (dice.uniform(0, math.tau) for _ in range(TRIES)):
-            places = [offset(x, y, raids.distance, bearing + SPACING * number) for number in range(count)]
-            if not any(sim.wells.reaching(*place, 500.0) for place in places):
-                ships = [self._raider(dice, at, (vx, vy), math.degrees(bearing) + 180) for at in places]
-                self.raiders += [ship.id for ship in ships]
-                return ships
-        return []
+        places = approach(sim, (x, y), raids.distance, count, dice)
+        ships = [self._raider(dice, at, (vx, vy), math.degrees(math.atan2(y - at[1], x - at[0]))) for at in places]
+        self.raiders += [ship.id for ship in ships]
+        return ships
 
     def _raider(
         self, dice: random.Random, at: tuple[float, float], velocity: tuple[float, float], heading: float

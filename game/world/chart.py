@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from game.content.cells import CELL, Cell, beyond, cells_round, home_of
-from game.content.library import shipped_sectors
+from game.content.library import authored_sectors
 from game.content.scenario import Scenario, SectorSpec
 from game.sim.wells import Well
 from game.world.layout import Layout, authored_layout, generated_layout
@@ -18,7 +18,7 @@ CLAIMED = Layout("the scenario's own")
 class Chart:
     def __init__(self, scenario: Scenario) -> None:
         self.seed = scenario.seed
-        self.authored: dict[Cell, SectorSpec] = {spec.cell: spec for spec in (*shipped_sectors(), *scenario.sectors)}
+        self.authored: dict[Cell, SectorSpec] = authored_sectors() | {spec.cell: spec for spec in scenario.sectors}
         self._own_wells = [Well.of(well) for well in scenario.wells]
         self._own_bodies = [body.at for bodies in (scenario.ships, scenario.asteroids) for body in bodies]
         self.layout = lru_cache(KEPT_LAYOUTS)(self._layout)

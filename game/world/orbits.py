@@ -84,8 +84,8 @@ def lay_out(well: Well, wells: Wells, kind: WorldClass, spin: float, authored: I
         if name == "high":
             radius = max(radius, low + ORBIT_GAP + 1)
         if all(abs(radius - spec.radius) >= ORBIT_GAP for spec in specs) and holds(well, wells, radius):
-            extra = {"inclined": name == "inclined", "antimatter": kind.antimatter.get(name, 0.0)}
-            specs.append(OrbitSpec(name=name.capitalize(), kind=name, radius=radius, **extra))
+            title, tilted, trapped = name.capitalize(), name == "inclined", kind.antimatter.get(name, 0.0)
+            specs.append(OrbitSpec(name=title, kind=name, radius=radius, inclined=tilted, antimatter=trapped))
     return sorted(specs, key=lambda spec: spec.radius)
 
 

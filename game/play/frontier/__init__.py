@@ -1,0 +1,1 @@
+"""The running Frontier game. `flight.FrontierFlight` runs it, and whatever a player can do in it is an `Offer`."""

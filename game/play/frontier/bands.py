@@ -1,0 +1,89 @@
+"""The ships that raids and contracts put into space, which have a body only while the player is near."""
+
+import math
+from typing import Any
+
+from game.content.frontier.politics import politics
+from game.content.orders import Order
+from game.content.scenario import ShipSpec
+from game.play.frontier.core import ME, Frontier
+from game.play.frontier.offers import listed
+from game.play.frontier.state import Band
+from game.play.frontier.stations import clear_bearing
+from game.play.raids import approach
+from game.world.orbits import Orbit
+
+NEAR = 17_000.0  # m from a world at which what waits there gets a body: beyond any sensor
+FAR = 30_000.0  # m at which it loses it again
+RUN_IN = 9000.0  # m from a world at which raiders appear when the player is already there
+ON_GUARD = 2500.0  # m beyond a world's reach within which the player is there
+
+
+def in_orbit(game: Frontier, orbit: Orbit, near: float, **details: Any) -> ShipSpec:
+    bearing = clear_bearing(game, orbit, near)
+    at, heading = orbit.place(bearing), math.degrees(bearing) + (-90 if orbit.clockwise else 90)
+    return ShipSpec(at=at, velocity=orbit.velocity(*at), heading=heading, **details)
+
+
+def band_for(game: Frontier, world_id: str, name: str = "Raider") -> Band:
+    """Raiders grow bolder with the player's holdings."""
+    rules = politics().raids
+    step = min(int(sum(hab.tier for hab in game.my_habs) / rules.habs_a_band), len(rules.bands) - 1)
+    return Band(world=world_id, name=name, designs=list(rules.bands[step]))
+
+
+def is_there(game: Frontier, band: Band) -> bool:
+    world = game.system.world(band.world)
+    return game.range_to(world) < world.well.reach + ON_GUARD
+
+
+def tend_band(game: Frontier, band: Band, lurking: bool) -> None:
+    """Once a second. A lurking band waits in orbit; any other flies in when the player gets to its world."""
+    far = game.range_to(game.system.world(band.world))
+    if band.ships:
+        _count_beaten(game, band)
+        if far > FAR and game.player:
+            game.sim.remove_bodies(band.ships)
+            band.ships = []
+    elif band.designs and (is_there(game, band) or (lurking and far < NEAR)):
+        _launch(game, band)
+
+
+def _count_beaten(game: Frontier, band: Band) -> None:
+    for ship_id in list(band.ships):
+        if not ((ship := game.sim.ships.get(ship_id)) and ship.fighting):
+            del band.designs[band.ships.index(ship_id)]
+            band.ships.remove(ship_id)
+            game.gain(politics().raids.prize)
+            game.count("raider")
+            game.tell(f"{band.name} is out of the fight: +{listed(politics().raids.prize)}.", "good")
+
+
+def _launch(game: Frontier, band: Band) -> None:
+    world, dice = game.system.world(band.world), game.dice()
+    places = approach(game.sim, world.at, world.well.reach + RUN_IN, len(band.designs), dice)
+    flying_in, bearing = is_there(game, band), dice.uniform(0, math.tau)
+    if flying_in and not places:
+        return
+    for number, design in enumerate(band.designs):
+        details: dict[str, Any] = {"id": game.new_id("raider"), "name": band.name, "design": design}
+        details |= {"pilot": "ai", "faction": "raiders", "order": Order(verb="picket", target=world.id)}
+        spec = (
+            ShipSpec(at=places[number], **details)
+            if flying_in
+            else in_orbit(game, world.orbits[-1], bearing, **details)
+        )
+        game.bring_in([spec])
+        band.ships.append(spec.id)
+
+
+def sweep_strays(game: Frontier) -> None:
+    """Lets go of hulks, runaways and wreckage that no sector owns, once they are far behind."""
+    if (player := game.player) is None:
+        return
+    state, here = game.state, player.motion[:2]
+    bands = [each.band for each in (state.raid, *state.contracts) if each and each.band]
+    kept = {ME, *state.habs, *(each.ship for each in state.contracts), *(ship for band in bands for ship in band.ships)}
+    loose = (ship for ship in game.sim.ships.values() if ship.id not in kept and not ship.body["sector"])
+    if strays := [ship.id for ship in loose if math.dist(ship.motion[:2], here) > NEAR]:
+        game.sim.remove_bodies(strays)

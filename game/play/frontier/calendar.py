@@ -1,0 +1,19 @@
+"""The calendar, which runs on the simulation's ticks."""
+
+from game.content.frontier.economy import economy
+from game.sim.units import ticks_in
+
+MONTH_TICKS = ticks_in(60)
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+
+
+def date_of(tick: int) -> str:
+    year, month = divmod(tick // MONTH_TICKS, len(MONTHS))
+    return f"{MONTHS[month]} {economy().start.year + year}"
+
+
+def months_on(tick: int, months: float) -> int:
+    return tick + round(months * MONTH_TICKS)

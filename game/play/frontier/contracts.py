@@ -1,0 +1,129 @@
+"""Contracts as a station offers them, and their taking, dropping and settling. `jobs` follows them in flight."""
+
+import math
+import random
+
+from game.content.frontier.politics import ContractKind, politics
+from game.content.generator import recipes
+from game.play.frontier.bands import band_for
+from game.play.frontier.calendar import months_on
+from game.play.frontier.core import Frontier
+from game.play.frontier.dock import freight_aboard, load_cargo, not_served
+from game.play.frontier.factions import name_of, rivals
+from game.play.frontier.offers import Offer, Terms, action, first, listed
+from game.play.frontier.prospecting import has_lab
+from game.play.frontier.state import Board, Contract, Hab
+from game.world.worlds import World
+
+TRIES = 3  # for each place on a board, since a kind may have nowhere to send the player
+
+
+def travel_months(metres: float) -> int:
+    return round(4 * metres / politics().contracts.dearer_every)
+
+
+def words_for(game: Frontier, contract: Contract) -> tuple[str, str, str]:
+    """Its title, what it is about, and a hint that names keys as `{action}`."""
+    job = politics().contracts.kinds[contract.kind]
+    names = {"world": game.system.world(contract.world).name, "port": contract.name, "ship": contract.name}
+    return job.title.format(**names), job.about.format(**names), job.hint.format(**names)
+
+
+def contract_offers(game: Frontier) -> list[Offer]:
+    """Those of the station that the ship is docked with."""
+    board = game.state.boards.get(game.port.id) if game.port else None
+    return [take_contract(game, contract) for contract in board.contracts] if board else []
+
+
+def post_contracts(game: Frontier, port: Hab) -> None:
+    """Renews a station's board, once a season. The player's own stations pass on every faction's work."""
+    rules, season = politics().contracts, game.month // politics().contracts.season
+    if (board := game.state.boards.get(port.id)) and board.season == season:
+        return
+    board = game.state.boards[port.id] = Board(season=season)
+    home, dice = game.system.world(port.world), game.dice()
+    near = [world for world in game.known_worlds() if 0 < math.dist(world.at, home.at) < rules.range]
+    for _ in range(TRIES * rules.offered):
+        faction = dice.choice(rivals()) if port.mine else port.owner
+        contract = _draft(game, dice.choice(politics().factions[faction].contracts), faction, home, near, dice)
+        taken = [(each.kind, each.world) for each in (*board.contracts, *game.state.contracts)]
+        if contract and len(board.contracts) < rules.offered and (contract.kind, contract.world) not in taken:
+            board.contracts.append(contract)
+    game.revision += 1
+
+
+def _draft(
+    game: Frontier, kind: ContractKind, faction: str, home: World, near: list[World], dice: random.Random
+) -> Contract | None:
+    rules = politics().contracts
+    ports = {hab.world: hab for hab in game.state.habs.values() if hab.orbit and not hab.mine}
+    fitting = [
+        world
+        for world in near
+        if (game.state.worlds[world.id] != "studied" if kind == "survey" else (world.id in ports) == (kind == "haul"))
+    ]
+    if not fitting:
+        return None
+    [world] = dice.choices(fitting, [1 / math.dist(world.at, home.at) for world in fitting])
+    far, job = math.dist(world.at, home.at), rules.kinds[kind]
+    contract = Contract(id=game.new_id("contract"), kind=kind, faction=faction, world=world.id)
+    contract.months, contract.name = round(job.months + travel_months(far)), dice.choice(recipes().names.wrecks)
+    if kind == "haul":
+        contract.port, contract.name = ports[world.id].id, ports[world.id].name
+    elif kind == "bounty":
+        contract.name = dice.choice(rules.outlaws)
+        contract.band = band_for(game, world.id, contract.name)
+    elif kind == "escort":
+        contract.band = band_for(game, world.id)
+    times = (1 + far / rules.dearer_every) * (len(contract.band.designs) ** 0.5 if contract.band else 1)
+    contract.pay = {good: round(amount * times) for good, amount in job.pay.items()}
+    return contract
+
+
+@action
+def take_contract(game: Frontier, contract: Contract) -> Terms:
+    rules, (title, about, _), ship = politics().contracts, words_for(game, contract), game.player
+    board = game.state.boards.get(game.port.id if game.port else "", Board())
+
+    def take() -> None:
+        board.contracts.remove(contract)
+        contract.due = months_on(game.sim.tick, contract.months)
+        game.state.contracts.append(contract)
+        if contract.kind == "haul":
+            load_cargo(game, rules.freight)
+
+    full = ship and ship.hull.capacity < freight_aboard(game) + rules.freight
+    obstacle = first(
+        not_served(game),
+        (contract not in board.contracts, "It is no longer on offer."),
+        (len(game.state.contracts) >= rules.most, f"You can have only {rules.most} contracts in hand."),
+        (contract.kind == "survey" and not has_lab(game), "Your ship needs a science lab."),
+        (contract.kind == "haul" and full, "Your ship needs more room in its hold."),
+        (contract.band and not (ship and ship.hull.is_armed), "Your ship needs a gun."),
+    )
+    foes = f" Expect: {', '.join(contract.band.designs)}." if contract.band else ""
+    terms = f"The {name_of(contract.faction)} pays {listed(contract.pay)}, within {contract.months} months."
+    return Terms(title, f"{about}{foes} {terms}", {}, obstacle, take)
+
+
+@action
+def drop_contract(game: Frontier, contract: Contract) -> Terms:
+    rules = politics().contracts
+    about = f"{-rules.support:g} public support and {-rules.standing:g} standing."
+    obstacle = first((contract not in game.state.contracts, "It is over."))
+    return Terms("Give up", about, {}, obstacle, lambda: settle(game, contract, "you gave it up"))
+
+
+def settle(game: Frontier, contract: Contract, failure: str | None = None) -> None:
+    rules, title, sign = politics().contracts, words_for(game, contract)[0], -1 if failure else 1
+    game.state.contracts.remove(contract)
+    if contract.kind == "haul":
+        load_cargo(game, -rules.freight)
+    game.sway(sign * rules.support)
+    game.please(contract.faction, sign * rules.standing)
+    if failure:
+        game.tell(f"Contract failed: {title}; {failure}.", "bad")
+    else:
+        game.gain(contract.pay)
+        game.count("contract", f"contract {contract.kind}")
+        game.tell(f"Contract done: {title}. +{listed(contract.pay)}, {rules.support:+g} support.", "good")

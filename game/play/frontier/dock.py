@@ -1,0 +1,97 @@
+"""A station's services: repair, rearming and trade."""
+
+import math
+
+from game.content.frontier.economy import economy
+from game.content.frontier.mining import Good
+from game.content.frontier.politics import politics
+from game.play.frontier.core import ME, Frontier
+from game.play.frontier.factions import name_of
+from game.play.frontier.offers import Offer, Terms, action, first, listed, scaled
+from game.sim import yard
+
+TONNE = 1000.0  # kg
+
+
+def not_served(game: Frontier) -> str | None:
+    rules = politics().dealings
+    if (port := game.port) is None:
+        return "Dock at a station first."
+    if not port.mine and port.id != rules.home_port and game.state.factions[port.owner].standing < rules.barred_below:
+        return f"The {name_of(port.owner)} will not deal with you. Fund their work to make amends."
+    return None
+
+
+def dock_offers(game: Frontier) -> list[Offer]:
+    return [repair(game), rearm(game)]
+
+
+@action
+def repair(game: Frontier) -> Terms:
+    """The home port mends a ship for whatever its pilot has, so that nobody is ever stuck with a cripple."""
+    damage = 1 - game.player.integrity if game.player else 0.0
+    price: float = math.ceil(damage * economy().yard.repair)
+    if game.port and game.port.id == politics().dealings.home_port:
+        price = min(price, math.floor(game.held("credits")))
+    obstacle = first(not_served(game), (not damage, "Your ship is sound."))
+    about = "Mends every section, and replaces the lost ones."
+    return Terms("Repair", about, {"credits": price}, obstacle, lambda: yard.repair(game.sim, game.sim.ships[ME]))
+
+
+@action
+def rearm(game: Frontier) -> Terms:
+    spent = yard.ordnance_spent(game.sim, game.player) if game.player else 0
+    obstacle = first(not_served(game), (not spent, "There is nothing to reload."))
+    cost: dict[Good, float] = {"credits": spent * economy().yard.reload}
+    return Terms(
+        "Rearm", "Reloads torpedoes and probes.", cost, obstacle, lambda: yard.rearm(game.sim, game.sim.ships[ME])
+    )
+
+
+def price_of(game: Frontier, good: Good, buying: bool) -> int:
+    """In credits a lot. Each lot bought raises it and each lot sold lowers it, for some months."""
+    market = economy().market
+    price = market.prices[good] * market.lot * math.exp(market.shift * game.state.prices.get(good, 0.0))
+    return math.ceil(price) if buying else math.floor(price * market.buy_back)
+
+
+@action
+def trade(game: Frontier, good: Good, buying: bool) -> Terms:
+    lot: dict[Good, float] = {good: economy().market.lot}
+    money: dict[Good, float] = {"credits": price_of(game, good, buying)}
+    cost, got = (money, lot) if buying else (lot, money)
+
+    def deal() -> None:
+        game.gain(got)
+        game.state.prices[good] = game.state.prices.get(good, 0.0) + (1 if buying else -1)
+
+    obstacle = first(
+        not_served(game),
+        (game.port and game.port.mine, "Only the other factions' stations have a market."),
+        (not money["credits"], "The market is glutted."),
+    )
+    return Terms(f"{'Buy' if buying else 'Sell'} {listed(lot)}", f"You get {listed(got)}.", cost, obstacle, deal)
+
+
+def ease_prices(game: Frontier) -> None:
+    """Once a month."""
+    game.state.prices = scaled(game.state.prices, 1 - economy().market.recovery)
+
+
+def freight_aboard(game: Frontier) -> float:
+    return politics().contracts.freight * sum(contract.kind == "haul" for contract in game.state.contracts)
+
+
+def load_cargo(game: Frontier, kg: float) -> None:
+    if ship := game.player:
+        ship.cargo = max(0.0, ship.cargo + kg)
+        ship.refit()
+        game.sim.reshape(ship.row)
+
+
+def unload_ore(game: Frontier) -> None:
+    """At any station, or at a base of the player's."""
+    if game.player and (ore := game.player.cargo - freight_aboard(game)) > 1:
+        load_cargo(game, -ore)
+        game.gain(smelted := scaled(economy().market.ore, ore / TONNE))
+        game.tell(f"Unloaded your ore: +{listed(smelted)}.", "good")

@@ -1,0 +1,143 @@
+"""Events: when each comes, how its choices read, and what they do."""
+
+import random
+from collections.abc import Iterator
+
+from game.content.frontier.happenings import Effects, Happening, happenings
+from game.play.frontier.calendar import months_on
+from game.play.frontier.core import Frontier
+from game.play.frontier.debris import add_clouds, earth_orbits
+from game.play.frontier.factions import name_of, opposers
+from game.play.frontier.habs import wreck_modules
+from game.play.frontier.offers import Offer, Terms, action, first, listed
+from game.play.frontier.state import Decision, Penalty
+
+
+def title_of(decision: Decision) -> str:
+    return happenings().events[decision.event].title
+
+
+def text_of(game: Frontier, decision: Decision) -> str:
+    """What has happened, with whatever has already come of it."""
+    event, hab = happenings().events[decision.event], game.state.habs.get(decision.hab or "")
+    text = event.text.format(
+        hab=hab and hab.name,
+        orbit=decision.orbit and game.system.orbit(decision.orbit).title,
+        faction=decision.faction and name_of(decision.faction),
+        resource=decision.resource,
+    )
+    return " ".join(filter(None, (text, consequences(event.at_once, decision))))
+
+
+def choices(game: Frontier, decision: Decision) -> list[Offer]:
+    """The first costs nothing, and is made for the player when the decision falls due."""
+    return [choose(game, decision, index) for index in range(len(happenings().events[decision.event].choices))]
+
+
+@action
+def choose(game: Frontier, decision: Decision, index: int) -> Terms:
+    choice = happenings().events[decision.event].choices[index]
+
+    def settle() -> None:
+        game.state.decisions.remove(decision)
+        game.tell(f"{title_of(decision)}: {choice.label.lower()}.")
+        apply(game, choice, decision)
+
+    obstacle = first((decision not in game.state.decisions, "That is settled."))
+    return Terms(
+        choice.label, consequences(choice, decision) or "Nothing more comes of it.", choice.cost, obstacle, settle
+    )
+
+
+def consequences(effects: Effects, decision: Decision) -> str:
+    clouds, (fewest, most), cut, tax = effects.clouds, effects.modules_lost, effects.capacity, effects.earth_income
+    parts = (
+        effects.gain and f"gain {listed(effects.gain)}",
+        clouds and f"{'adds' if clouds > 0 else 'removes'} {abs(clouds)} debris cloud{'s' * (abs(clouds) > 1)}",
+        most and f"destroys {fewest} to {most} modules",
+        effects.support and f"{effects.support:+g} public support",
+        effects.standing and f"{effects.standing:+g} standing",
+        effects.opposition[1] and "the {} gains {} to {} support".format(name_of(opposers()), *effects.opposition),
+        cut and f"control capacity is {cut.share:.0%} lower for {cut.months} months",
+        tax and f"income from Earth is {tax.share:.0%} lower for {tax.months} months",
+        effects.yield_times != 1 and f"{effects.yield_times - 1:+.0%} {decision.resource} at this site, for good",
+    )
+    text = "; ".join(part for part in parts if isinstance(part, str))
+    return text and f"{text[0].upper()}{text[1:]}."
+
+
+def apply(game: Frontier, effects: Effects, decision: Decision) -> None:
+    state, dice = game.state, game.dice()
+    game.gain(effects.gain)
+    game.sway(effects.support)
+    game.sway(dice.uniform(*effects.opposition), opposers())
+    if decision.faction:
+        game.please(decision.faction, effects.standing)
+    if decision.orbit:
+        add_clouds(game, decision.orbit, effects.clouds)
+    for _ in range(0 if decision.orbit else abs(effects.clouds)):
+        orbit = dice.choice(earth_orbits(game)) if effects.clouds > 0 else max(earth_orbits(game), key=game.clouds_in)
+        add_clouds(game, orbit.id, 1 if effects.clouds > 0 else -1)
+    if cut := effects.capacity:
+        state.capacity_penalty = Penalty(share=cut.share, until=game.month + cut.months)
+    if tax := effects.earth_income:
+        state.income_penalty = Penalty(share=tax.share, until=game.month + tax.months)
+    hab = state.habs.get(decision.hab or "")
+    if hab and (lost := dice.randint(*effects.modules_lost)):
+        game.tell(f"{hab.name} has lost: {wreck_modules(game, hab, lost, dice)}.", "bad")
+    if hab and decision.resource and effects.yield_times != 1:
+        seams = state.seams.setdefault(game.site_of(hab).id, {})
+        seams[decision.resource] = seams.get(decision.resource, 1.0) * effects.yield_times
+
+
+def candidates(game: Frontier, key: str, dice: random.Random) -> list[tuple[Decision, float]]:
+    """What an event could befall this month, each with its chance."""
+    event = happenings().events[key]
+    if event.once and key in game.state.last_events:
+        return []
+    subjects = ((decision, clouds) for decision, clouds in _subjects(game, key, event, dice) if clouds >= event.clouds)
+    return [(decision, event.chance + event.chance_per_cloud * clouds) for decision, clouds in subjects]
+
+
+def _subjects(game: Frontier, key: str, event: Happening, dice: random.Random) -> Iterator[tuple[Decision, int]]:
+    clouds, habs = game.state.clouds, game.state.habs.values()
+    if event.subject == "earth":
+        yield Decision(event=key), sum(map(game.clouds_in, earth_orbits(game)))
+    elif event.subject == "proposal":
+        low = [orbit.id for orbit in earth_orbits(game)]
+        for faction in dict.fromkeys(hab.owner for hab in habs if hab.orbit and not hab.mine):
+            yield Decision(event=key, faction=faction, orbit=(orbit := dice.choice(low))), clouds.get(orbit, 0)
+    elif event.subject == "station":
+        for hab in habs:
+            if hab.mine and hab.orbit and not (event.undefended and "defence" in hab.modules):
+                yield Decision(event=key, hab=hab.id, orbit=hab.orbit), clouds.get(hab.orbit, 0)
+    elif mines := [hab for hab in habs if hab.mine and "mine" in hab.modules]:
+        hab = dice.choice(mines)
+        if found := [resource for resource, amount in (game.yields_at(game.site_of(hab)) or {}).items() if amount]:
+            yield Decision(event=key, hab=hab.id, resource=dice.choice(found)), 0
+
+
+def roll_events(game: Frontier) -> None:
+    """Once a month. At most one comes, besides any that is certain."""
+    rules, state, dice = happenings(), game.state, game.dice()
+    for key in dice.sample(list(rules.events), len(rules.events)):
+        rested = max([rules.quiet_months, *(month + rules.rest_months for month in state.last_events.values())])
+        if game.month < rested and rules.events[key].chance < 1:
+            continue
+        if found := [(decision, chance) for decision, chance in candidates(game, key, dice) if chance]:
+            [(decision, chance)] = dice.choices(found, [chance for _, chance in found])
+            if dice.random() < chance:
+                begin(game, decision)
+
+
+def begin(game: Frontier, decision: Decision) -> None:
+    decision.due = months_on(game.sim.tick, happenings().answer_months)
+    game.state.decisions.append(decision)
+    game.state.last_events[decision.event] = game.month
+    apply(game, happenings().events[decision.event].at_once, decision)
+    game.tell(f"{title_of(decision)}: a choice awaits you.", alert=True)
+
+
+def settle_overdue(game: Frontier) -> None:
+    for decision in [each for each in game.state.decisions if each.due <= game.sim.tick]:
+        choose(game, decision, 0).take()

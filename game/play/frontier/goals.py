@@ -1,0 +1,105 @@
+"""What the player is working toward: guided goals, milestones, the starship, and whatever has a deadline."""
+
+from typing import NamedTuple
+
+from game.content.frontier.economy import economy
+from game.content.frontier.happenings import Goal, goals
+from game.play.frontier.contracts import words_for
+from game.play.frontier.core import Frontier
+from game.play.frontier.jobs import STRIP_SECONDS
+from game.play.frontier.offers import Terms, action, first, listed, unresearched
+from game.play.frontier.raids import defences_at
+from game.play.frontier.state import Contract, Raid
+
+
+class Aim(NamedTuple):
+    title: str
+    hint: str  # names keys as `{action}`
+    target: str | None  # something that the simulation can locate
+    progress: float | None = None  # 0 to 1
+    due: int | None = None  # tick
+
+
+def all_goals() -> dict[str, Goal]:
+    return goals().guided | goals().milestones
+
+
+def goal_aim(game: Frontier, goal: Goal) -> Aim:
+    done = min(game.state.deeds.get(goal.count, 0) / goal.at_least, 1.0)
+    return Aim(goal.title, goal.hint, _locatable(game, goal.marker), done if goal.at_least > 1 else None)
+
+
+def present_goal(game: Frontier) -> Aim | None:
+    return next((goal_aim(game, goal) for key, goal in all_goals().items() if key not in game.state.goals), None)
+
+
+def contract_aim(game: Frontier, contract: Contract) -> Aim:
+    (title, _, hint), foes = words_for(game, contract), contract.band.ships if contract.band else ()
+    things = (*filter(game.shows, foes), contract.port, contract.ship * (contract.kind == "salvage"))
+    target = next((thing for thing in things if thing in game.sim.ships), contract.world)
+    return Aim(title, hint, target, contract.seconds / STRIP_SECONDS or None, contract.due)
+
+
+def raid_aim(game: Frontier, raid: Raid) -> Aim:
+    band, world = raid.band, game.system.world(raid.band.world)
+    if band.ships:
+        target = next(filter(game.shows, band.ships), world.id)
+        return Aim(f"Defend {world.name}", "The raiders are coming in. Select one and press {attack}.", target)
+    odds = f"Raiders: {len(band.designs)}. Your defences there: {defences_at(game, world.id)}."
+    return Aim(f"Raid on {world.name}", f"{odds} Fly there to fight them yourself.", world.id, due=raid.due)
+
+
+def aims(game: Frontier) -> list[Aim]:
+    """The most pressing first: a raid, the contracts by their deadlines, and then the present goal."""
+    raid, contracts = game.state.raid, sorted(game.state.contracts, key=lambda contract: contract.due)
+    alarm = raid_aim(game, raid) if raid else None
+    return list(filter(None, (alarm, *(contract_aim(game, each) for each in contracts), present_goal(game))))
+
+
+def _locatable(game: Frontier, marker: str | None) -> str | None:
+    """A station with no body is stood in for by its world."""
+    if marker is None or game.sim.locate(marker):
+        return marker
+    return hab.world if (hab := game.state.habs.get(marker)) else None
+
+
+def reward_goals(game: Frontier) -> None:
+    """They can be met in any order."""
+    for key, goal in all_goals().items():
+        if game.state.deeds.get(goal.count, 0) >= goal.at_least and key not in game.state.goals:
+            game.state.goals.append(key)
+            game.gain(goal.reward)
+            game.tell(f"Goal met: {goal.title}." + f" +{listed(goal.reward)}." * bool(goal.reward), "good")
+            game.sim.report("goal", id=key)
+
+
+@action
+def build_starship(game: Frontier) -> Terms:
+    """Its next stage. The last is the final goal."""
+    stages, built, port = economy().starship, game.state.deeds.get("starship", 0), game.port
+    stage = stages[min(built, len(stages) - 1)]
+
+    def build() -> None:
+        game.count("starship")
+        game.state.next_raid = 0  # such a prize draws them at once
+        if stage is stages[-1]:
+            game.state.launched_at = game.sim.tick
+            game.sim.report("starship", text=goals().ending)
+        game.tell(
+            goals().ending if stage is stages[-1] else f"The starship is {built + 1} of {len(stages)} built.", "good"
+        )
+
+    fit = port and port.mine and port.tier == max(economy().tiers) and "shipyard" in port.modules
+    obstacle = first(
+        (built >= len(stages), "She is on her way."),
+        unresearched(game, stage.research),
+        (
+            not (port and fit and game.system.world(port.world).kuiper),
+            "Dock at a tier 3 station of your own, with a shipyard, in the Kuiper belt.",
+        ),
+        (
+            game.support < stage.support,
+            f"It takes {stage.support:g} public support. Contracts and beaten raids win it.",
+        ),
+    )
+    return Terms(stage.name, f"{stage.about} Needs {stage.support:g} public support.", stage.cost, obstacle, build)

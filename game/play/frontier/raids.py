@@ -1,0 +1,64 @@
+"""Raids on the player's habs: announced ahead, and met in person or left to the defences."""
+
+from game.content.frontier.happenings import happenings
+from game.content.frontier.mining import RESOURCES
+from game.content.frontier.politics import politics
+from game.play.frontier.bands import band_for, tend_band
+from game.play.frontier.calendar import months_on
+from game.play.frontier.contracts import travel_months
+from game.play.frontier.core import Frontier
+from game.play.frontier.debris import add_clouds, destroy_hab, lowest_orbit
+from game.play.frontier.habs import wreck_modules
+from game.play.frontier.state import Hab, Raid
+
+MODULES_A_RAIDER = 2
+
+
+def defences_at(game: Frontier, world_id: str) -> int:
+    return sum(hab.modules.count("defence") for hab in game.my_habs if hab.world == world_id)
+
+
+def plan_raid(game: Frontier) -> None:
+    """Once a month."""
+    rules, state = politics().raids, game.state
+    if state.raid or not game.player or game.month < max(rules.first, state.next_raid) or not game.my_habs:
+        return
+    dice = game.dice()
+    hab, state.next_raid = dice.choice(game.my_habs), game.month + dice.randint(*rules.gap)
+    world, band = game.system.world(hab.world), band_for(game, hab.world)
+    months = rules.warning + travel_months(game.range_to(world))
+    state.raid = Raid(hab=hab.id, band=band, due=months_on(game.sim.tick, months))
+    game.tell(f"Raiders will strike {hab.name}, at {world.name}, in {months:g} months.", "bad", alert=True)
+
+
+def tend_raid(game: Frontier) -> None:
+    """Once a second. It does not fall due while the fight is on."""
+    if (raid := game.state.raid) is None:
+        return
+    tend_band(game, raid.band, lurking=False)
+    hab = game.state.habs.get(raid.hab)
+    if not raid.band.designs:
+        game.state.raid = None
+        game.sway(politics().raids.support)
+        game.count("raid")
+        game.tell(f"The raid is beaten off: {politics().raids.support:+g} public support.", "good")
+    elif not raid.band.ships and (hab is None or game.sim.tick >= raid.due):
+        game.state.raid = None
+        if hab:
+            _strike(game, hab, len(raid.band.designs))
+
+
+def _strike(game: Frontier, hab: Hab, raiders: int) -> None:
+    rules, stopped = politics().raids, min(raiders, defences_at(game, hab.world))
+    add_clouds(game, lowest_orbit(game, hab), stopped * happenings().debris.ship_clouds)
+    if stopped == raiders:
+        game.tell(f"The defences of {hab.name} have shot the raiders down.", "good")
+        return
+    game.gain({resource: game.held(resource) for resource in RESOURCES}, -rules.plunder)
+    game.sway(-rules.support)
+    game.tell(f"Raiders have plundered {rules.plunder:.0%} of your resources: {-rules.support:g} support.", "bad", True)
+    if hab.modules:
+        lost = wreck_modules(game, hab, MODULES_A_RAIDER * (raiders - stopped), game.dice())
+        game.tell(f"{hab.name} has lost: {lost}.", "bad")
+    else:
+        destroy_hab(game, hab, "raiders")

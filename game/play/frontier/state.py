@@ -1,0 +1,151 @@
+"""All that a Frontier save holds besides the flight. Whatever follows from the seed is left out."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from game.content.fields import Seed
+from game.content.frontier.economy import Module, Pace, economy
+from game.content.frontier.mining import Good, Resource
+from game.content.frontier.politics import PLAYER, ContractKind
+from game.content.frontier.worlds import Size, Tier
+
+PRODUCTIVITY = 0.5, 3.0  # the ends of the slider
+Knowledge = Literal["known", "surveyed", "studied"]  # the last by the ship's own lab
+Tone = Literal["good", "bad", "plain"]
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False, defer_build=True)
+
+
+class Setup(Stored):
+    seed: Seed = 1
+    size: Size = "medium"
+    pace: Pace = "long"
+    productivity: Annotated[float, Field(ge=PRODUCTIVITY[0], le=PRODUCTIVITY[1])] = 1.0
+    difficulty: str = "normal"
+
+    @property
+    def rate(self) -> float:
+        return economy().rates[self.pace] * economy().size_rates[self.size] * self.productivity
+
+
+class Hab(Stored):
+    """A base on a site, or a station in an orbit. A station's id is also that of its body."""
+
+    id: str
+    name: str
+    world: str
+    site: int | None = None
+    orbit: str | None = None
+    bearing: float = 0.0  # rad round its orbit, as of the first tick
+    tier: Tier = 1
+    modules: list[Module] = []
+    owner: str = PLAYER
+
+    @property
+    def mine(self) -> bool:
+        return self.owner == PLAYER
+
+
+class Probe(Stored):
+    at: tuple[float, float]
+    velocity: tuple[float, float]
+
+
+class Band(Stored):
+    """Raiders who have a body only while the player is near their world."""
+
+    world: str
+    name: str = "Raider"
+    designs: list[str] = []  # of those not yet beaten
+    ships: list[str] = []  # their ids, while they have bodies
+
+
+class Raid(Stored):
+    hab: str
+    band: Band
+    due: int  # tick
+
+
+class Contract(Stored):
+    id: str
+    kind: ContractKind
+    faction: str
+    world: str
+    pay: dict[Good, float] = {}
+    months: int = 0  # allowed, from when it is taken
+    due: int = 0  # tick
+    port: str = ""  # the station that freight goes to
+    name: str = ""  # of that station, or of the ship in question
+    ship: str = ""  # the id of a derelict or a freighter, while it has a body
+    band: Band | None = None
+    seconds: int = 0  # spent alongside a derelict
+
+
+class Board(Stored):
+    season: int = 0
+    contracts: list[Contract] = []
+
+
+class Decision(Stored):
+    """An event that waits for the player's choice."""
+
+    event: str
+    due: int = 0  # tick
+    hab: str | None = None
+    orbit: str | None = None
+    faction: str | None = None
+    resource: Resource | None = None
+
+
+class FactionState(Stored):
+    support: float = 0.0
+    standing: float = 0.0  # of the player with it
+    surveyed: list[str] = []
+    sharing: bool = False
+
+
+class Penalty(Stored):
+    share: float = 0.0
+    until: int = 0  # the first month that is free of it
+
+
+class News(Stored):
+    tick: int
+    text: str
+    tone: Tone = "plain"
+
+
+class FrontierState(Stored):
+    setup: Setup = Field(default_factory=Setup)
+    stock: dict[Good, float] = {}
+    worlds: dict[str, Knowledge] = {}
+    seams: dict[str, dict[Resource, float]] = {}  # by site, what events have multiplied its yields by
+    habs: dict[str, Hab] = {}  # everyone's, oldest first
+    clouds: dict[str, int] = {}  # by orbit
+    probes: dict[str, Probe] = {}  # by the world that each is bound for
+    research: list[str] = []
+    factions: dict[str, FactionState] = {}
+    lost_ports: dict[str, int] = {}  # with the month in which each is rebuilt
+    prices: dict[Good, float] = {}  # the lots lately bought, less those sold
+    boards: dict[str, Board] = {}  # by station
+    contracts: list[Contract] = []
+    raid: Raid | None = None
+    next_raid: int = 0  # month
+    decisions: list[Decision] = []
+    last_events: dict[str, int] = {}  # with the month of each
+    capacity_penalty: Penalty = Field(default_factory=Penalty)
+    income_penalty: Penalty = Field(default_factory=Penalty)
+    campaigned: int = -1  # the year of the last campaign, from 0
+    grid: tuple[str, ...] = ()  # of the player's ship
+    spares: dict[str, int] = {}  # sections taken off it, by letter
+    lab_seconds: int = 0  # spent on the world below
+    bound_for: str | None = None  # a station that the ship is to dock with, once its sector is live
+    rescue_at: int | None = None  # tick
+    deeds: dict[str, int] = {}
+    goals: list[str] = []  # met
+    launched_at: int | None = None  # the tick of the final goal
+    news: list[News] = []
+    made: int = 0  # ids and rolls of the dice so far
