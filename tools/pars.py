@@ -13,10 +13,10 @@ from pathlib import Path
 from game.content.document import read_document
 from game.content.faults import ContentError
 from game.content.puzzles import Meet, puzzle_from
+from game.plotting.extent import extent
 from game.plotting.moves import manoeuvres
 from game.plotting.puzzles import shipped_puzzle_files
 from game.plotting.table import Table, pair
-from game.view.table.camera import sights
 
 MAX_BURNS = 5  # in a solution, by default: about as many as a person can plan
 MAX_STATES = 250_000  # for each grain: some ten seconds
@@ -33,7 +33,7 @@ def _search(start: Table, max_burns: int, grain: float) -> list[complex] | None:
     """Dijkstra's search, in which the burns from a state are tried one at a time as their cost comes up."""
     options, order, seen = manoeuvres(start.ships[0].thrust, 1.0), count(), set[tuple[int, ...]]()
     timed = any(isinstance(task, Meet) for task in start.tasks)
-    across, up = zip(*(pair(at) for at, _ in sights(start)), strict=True)
+    across, up = zip(*(pair(at) for at, _ in extent(start)), strict=True)
     west, east, south, north = min(across) - STRAY, max(across) + STRAY, min(up) - STRAY, max(up) + STRAY
     queue: list[tuple[float, int, Table, tuple[complex, ...], int]] = [(1.0, next(order), start, (), 0)]
     while queue and len(seen) < MAX_STATES:

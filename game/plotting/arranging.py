@@ -10,7 +10,7 @@ from game.plotting.moves import Ship, on_table
 from game.plotting.table import Table, pair
 from game.plotting.zones import World
 
-ELBOW_ROOM = 3.0  # inches between a new piece and the others
+ELBOW_ROOM = 7.0  # inches between a new piece and the others
 GOLDEN_ANGLE = 2.4  # radians between the places tried, which then never line up
 
 

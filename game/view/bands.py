@@ -17,6 +17,7 @@ from game.view.viewport import Viewport
 FAINTEST, STRONGEST = 0.02, 0.42  # of the tint's colour
 TINT_FADES = 5000.0, 10_000.0  # px in radius: pygame is slow to fill a larger ring, and then wrong
 MAX_FILL = 5.0  # screens of tint in a frame; the weakest bands of a crowd go without
+MAX_EDGES = 24  # drawn in a frame, for the strongest bands
 BEARINGS = 270, 90, 240, 300, 60, 120, 210, 330, 30, 150, 180, 0  # for a label, in the order tried
 LABELLED = 13  # px across, below which a band has no room for its label
 
@@ -71,7 +72,7 @@ def _painted(view: Viewport, strongest_first: tuple[Band, ...]) -> Surface:
             filled += min(ring, screen) + 400 * min(band.outer * view.scale, view.height)  # its edge costs too
     for band in reversed(kept):
         _tint(sheet, view, band)
-    for band in kept:
+    for band in kept[:MAX_EDGES]:
         strokes.circle(sheet, view, band.x, band.y, band.outer, faded(theme().faint, 0.35 + 0.4 * band.strength))
     return sheet
 
@@ -79,6 +80,8 @@ def _painted(view: Viewport, strongest_first: tuple[Band, ...]) -> Surface:
 def _tint(sheet: Surface, view: Viewport, band: Band) -> None:
     outer = min(band.outer, math.hypot(band.x - view.x, band.y - view.y) + view.radius) * view.scale
     if (left := min(1.0, (TINT_FADES[1] - outer) / (TINT_FADES[1] - TINT_FADES[0]))) > 0:
-        colour = mix((0, 0, 0), mix(theme().faint, theme().own, 0.2), left * (FAINTEST + (STRONGEST - FAINTEST) * band.strength))
+        colour = mix(
+            (0, 0, 0), mix(theme().faint, theme().own, 0.2), left * (FAINTEST + (STRONGEST - FAINTEST) * band.strength)
+        )
         width = max(1, round(outer) - round(band.inner * view.scale) + 1)
         pygame.draw.circle(sheet, colour, view.to_screen(band.x, band.y), round(outer), width)

@@ -1,5 +1,5 @@
 name: Slingshot
-about: Your drive is too weak to make this turn, but Earth is not. Aim closer, and let the flyby swing you round.
+about: Your drive is slow to turn a ship this fast, and Earth does it for nothing. Aim closer, and let the flyby swing you round.
 worlds:
   - {kind: earth, at: [0, 0]}
 ships:

@@ -16,7 +16,7 @@ TURN = (
     "4. Move. The ship goes to the counter, and that move is its next vector. A line that touches a world is a crash.",
 )
 CONTROLS = (
-    "Drag the counter, click the dial, or use {arrows}. {turn} plays the turn, and {step} steps through it.",
+    "Move the counter with {arrows}, drag it, or click the dial. {turn} plays the turn, and {step} steps through it.",
     "{undo} undoes and {redo} redoes. The wheel, the zoom keys and the menu zoom. Drag the table to pan.",
 )
 

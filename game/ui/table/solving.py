@@ -65,7 +65,7 @@ class Solving(Tabletop):
         super().update(dt)
         if self._verdict and not self.view.gliding:
             if self.table.solved:
-                self.shell.speaker.play("won")
+                self.shell.speaker.play("medal")
                 self._show_result()
             self._verdict = ""
 

@@ -8,6 +8,7 @@ from pygame import Event, Surface
 from game.content.boards import NOTCH
 from game.content.theme import theme
 from game.plotting.arranging import Handle
+from game.plotting.extent import Circle
 from game.plotting.history import History
 from game.plotting.moves import manoeuvres
 from game.plotting.table import Table
@@ -22,7 +23,6 @@ from game.view.hud.notices import Notice
 from game.view.hud.sheet import Sheet
 from game.view.ink import Ink
 from game.view.table import wording
-from game.view.table.camera import Circle
 from game.view.table.sight import Part
 from game.view.table.table_view import Shown, TableView
 
@@ -96,7 +96,7 @@ class Tabletop(Screen):
     def change(self, table: Table, record: Callable[[Table], None]) -> None:
         if table != self.table:
             record(table)
-            self.refresh("ui_move")
+            self.refresh("counter")
 
     def refresh(self, sound: str) -> None:
         """The table has changed other than by a turn."""

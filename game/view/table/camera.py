@@ -6,35 +6,15 @@ from collections.abc import Iterable, Sequence
 from pygame import Rect
 
 from game.content.boards import EDGE
-from game.content.puzzles import Gate, Orbit, Park
-from game.plotting.goals import named
+from game.plotting.extent import Circle
 from game.plotting.moves import on_table
-from game.plotting.table import Table
 from game.view.viewport import Viewport
-
-Circle = tuple[complex, float]
 
 BORDER = 2.5  # inches round what is framed
 NEAREST, FARTHEST = 10.0, 3 * EDGE  # inches from the top of the screen to the bottom
 NEAREST_FRAMED = 26.0
 EASE = 6.0  # 1/s
 SETTLED = 0.3  # px from its goal at which the view stops, so that its picture can be kept
-
-
-def sights(table: Table) -> list[Circle]:
-    """What a framing holds. It does not change as a counter is moved, so the table keeps still under the hand."""
-    circles = [(world.at, world.radius + 2) for world in table.worlds]
-    for ship in table.ships:
-        circles += [(ship.at, 1.0), (ship.at + ship.vector * (not ship.fate and not table.over), ship.thrust)]
-    for task in table.tasks:
-        if isinstance(task, Gate):
-            circles += [(complex(*post), 1.0) for post in task.posts]
-        elif isinstance(task, Park):
-            circles.append((complex(*task.at), task.within))
-        elif isinstance(task, Orbit):
-            world = named(table.worlds, task.world)
-            circles.append((world.at, world.radius + task.high))
-    return circles
 
 
 class TableCamera:

@@ -61,7 +61,7 @@ def sandbox_panel(ink: Ink, forecast: Forecast, arranging: bool, picked: Handle 
     elif not arranging:
         text = "Plot a manoeuvre for each ship, then play the turn. {piece} moves the pieces."
     else:
-        text = "Drag a world, a ship or the diamond on its vector, or move it with {arrows}. {confirm} sets its figures."
+        text = "Drag a world, a ship or its vector's diamond. {arrows} move it too, and {confirm} sets its figures."
     sheet.paragraph(text, Style.BODY, theme().text)
     world = forecast.plotted[1].world if forecast.plotted else None
     if picked:

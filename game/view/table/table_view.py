@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.content.theme import theme
 from game.plotting.arranging import Handle
+from game.plotting.extent import Circle, extent
 from game.plotting.table import Table
 from game.view.hud.chips import draw_chip, lay_out_chips
 from game.view.hud.frame import MARGIN, Chip
@@ -16,7 +17,7 @@ from game.view.hud.sheet import Sheet
 from game.view.ink import Ink, Spot, Style
 from game.view.scene import Scene
 from game.view.table import panels, ships, worlds
-from game.view.table.camera import Circle, TableCamera, sights
+from game.view.table.camera import TableCamera
 from game.view.table.goals import draw_goals
 from game.view.table.sight import Forecast, Part, Sight
 
@@ -127,7 +128,7 @@ class TableView:
         handle = shown.handle or (None if shown.chosen is None else Handle("counter", shown.chosen))
         place = handle.place(shown.table) if handle else None
         if self.camera.framing:
-            self.camera.frame([*sights(shown.table), *self._also_framed], (narrow, low), ink.bounds)
+            self.camera.frame([*extent(shown.table), *self._also_framed], (narrow, low), ink.bounds)
         elif place is not None and place != self.followed and not shown.held:
             self.camera.keep_in(place, narrow.inflate(-ink.px(80), -ink.px(80)), ink.bounds)
         self.followed = place

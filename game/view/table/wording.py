@@ -37,9 +37,8 @@ def task(goal: Task) -> str:
     if isinstance(goal, Meet):
         return f"End a turn within {inches(goal.within)} of {goal.ship}, with vectors within {inches(goal.speed)}"
     band = f"{figure(goal.low)} to {inches(goal.high)} up" if goal.low else f"within {inches(goal.high)}"
-    return (
-        f"{'Coast' if goal.coast else 'Go'} {_LAPS.get(goal.laps, f'{goal.laps:g} times')} round {the(goal.world)}, {band}"
-    )
+    laps = _LAPS.get(goal.laps, f"{goal.laps:g} times")
+    return f"{'Coast' if goal.coast else 'Go'} {laps} round {the(goal.world)}, {band}"
 
 
 def explained(part: Part, ship: Ship, move: Move) -> str:
@@ -59,6 +58,8 @@ def explained(part: Part, ship: Ship, move: Move) -> str:
         if world is None:
             return "With no zone, the counter stays where it is."
         pull = inches(world.thrust(move.start))
-        return f"Take the direction from the ship to the centre of {the(world.name)}. The counter moves {pull} that way."
+        return (
+            f"Take the direction from the ship to the centre of {the(world.name)}. The counter moves {pull} that way."
+        )
     made = f"That move, {vector(move.end - move.start)}, is its next vector."
     return f"The ship moves to the counter. {'It is lost on the way.' if move.fate else made}"

@@ -8,6 +8,7 @@ import pygame
 
 from game.content.looks import looks
 from game.content.theme import theme
+from game.plotting.table import pair
 from game.plotting.zones import BANDS, World, ruling_world, zone_at
 from game.view.bands import Band, draw_bands, label_places, outline_band
 from game.view.ink import Style, faded
@@ -19,7 +20,7 @@ HALF_TINT = 3.5  # thrust that gets half of the strongest tint
 RULING = 70  # px at least between the marks of the grid
 LEAST_WORLD = 3.0  # px in radius
 NAME_INSIDE = 60  # px in radius, from which a world's name is written on it
-MAX_LABELLED = 4  # worlds whose zones have labels: those nearest the middle of the view
+CROWD = 6  # worlds: with more, only the nearest has its zones labelled
 
 
 @lru_cache(maxsize=64)
@@ -64,8 +65,8 @@ def label_worlds(sight: Sight) -> None:
         sight.label(
             world.name, sight.spot(world.at), (0, -1), theme().text, 0.4 * size if size > NAME_INSIDE else size + 4
         )
-    middle = complex(view.x, view.y)
-    for world in sorted(worlds, key=lambda world: world.height(middle))[:MAX_LABELLED]:
+    focus = plotted[1].start if plotted and view.shows(*pair(plotted[1].start)) else complex(view.x, view.y)
+    for world in worlds if len(worlds) <= CROWD else [min(worlds, key=lambda world: world.height(focus))]:
         present = zone_at(world.height(plotted[1].start)) if plotted and plotted[1].world is world else None
         for zone, band in bands_of(world).items():
             text = f"pull {world.zones[zone]} · to {wording.inches(BANDS[zone][1])}"
