@@ -43,7 +43,7 @@ class Proof:
         if rect and not surface.get_rect().contains(rect):
             self.faults.append(f"{text!r} is off the screen")
         self.faults += [f"{text!r} lies over {other!r}" for other, place in self._texts if place.colliderect(rect)]
-        if (panel := next((p for p in reversed(self._panels) if p.colliderect(rect)), None)) and rect not in panel:
+        if (panel := next((p for p in reversed(self._panels) if p.colliderect(rect)), None)) and not panel.contains(rect):
             self.faults.append(f"{text!r} crosses the edge of a panel")
         self._texts.append((text, rect))
 
@@ -52,7 +52,7 @@ class Proof:
             return
         if not surface.get_rect().contains(rect):
             self.faults.append(f"the panel {rect} is off the screen")
-        crossed = (p for p in self._panels if p.colliderect(rect) and rect not in p)
+        crossed = (p for p in self._panels if p.colliderect(rect) and not p.contains(rect))
         self.faults += [f"the panel {rect} lies over {other}" for other in crossed]
         self._texts = [(text, place) for text, place in self._texts if not place.colliderect(rect)]
         self._panels.append(rect.copy())

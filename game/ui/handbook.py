@@ -13,11 +13,11 @@ from game.view.hud.sheet import Sheet
 from game.view.ink import Ink, Style
 
 HEIGHT = 520  # px, of the diagram
-TEXT_SHARE = 0.34  # of the width
+TEXT_SHARE = 0.42  # of the width
 
 
 class Handbook(Menu):
-    width, paired_from = 1280, 1
+    width, paired_from = 1360, 1
 
     def __init__(self, shell: Shell) -> None:
         pages = handbook()
@@ -38,6 +38,6 @@ class Handbook(Menu):
     def _draw_page(self, ink: Ink, area: Rect) -> None:
         width, y = round(area.width * TEXT_SHARE), area.y
         for text in self.diagram.page.text:
-            paragraph = ink.paragraph(text, Style.BODY, theme().text, width - ink.px(24))
+            paragraph = ink.paragraph(text, Style.LEAD, theme().text, width - ink.px(24))
             y = ink.place(paragraph, (area.x, y)).bottom + ink.px(16)
         self.diagram.draw(ink, Rect(area.x + width, area.y, area.width - width, area.height), self.shell.scene)

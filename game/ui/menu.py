@@ -103,6 +103,7 @@ class Menu(Screen):
         self.chosen = self._top = 0
         self._buttons: dict[int, Rect] = {}
         self._less: dict[int, Rect] = {}  # the part of a choice that steps it back
+        self._scroller = Rect()
 
     def handle(self, event: Event) -> None:
         lit, notes, screens = self.chosen, [item.note for item in self.items], list(self.shell.screens)
@@ -120,6 +121,10 @@ class Menu(Screen):
             self._press(event)
         elif event.type == pygame.MOUSEWHEEL:
             self.chosen = min(max(self.chosen - event.y, 0), len(self.items) - 1)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self._shortcut("menu")
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and self._scroller.collidepoint(event.pos):
+            self._scroll(-1 if event.pos[0] < self._scroller.centerx else 1)
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             under = next((index for index, rect in self._buttons.items() if rect.collidepoint(event.pos)), None)
             if under is not None and under < len(self.items):
@@ -142,8 +147,16 @@ class Menu(Screen):
             self.chosen = rows[row][0 if way == "left" else -1]
         elif way == "confirm":
             lit.choose()
-        elif item := next((item for item in self.items if action and item.action == action), None):
+        elif action:
+            self._shortcut(action)
+
+    def _shortcut(self, action: str) -> None:
+        if item := next((item for item in self.items if item.action == action), None):
             item.choose()
+
+    def _scroll(self, pages: int) -> None:
+        edge = min(self._buttons) if pages < 0 else max(self._buttons)
+        self.chosen = min(max(edge + pages * len(self._buttons), 0), len(self.items) - 1)
 
     @property
     def _rows(self) -> list[range]:
@@ -202,14 +215,21 @@ class Menu(Screen):
         rows, (lit, _) = self._rows, self._lit_at
         shown = len(rows) if room >= len(rows) * ink.px(ROW) else max(1, (room - ink.px(SCROLL)) // ink.px(ROW))
         self._top = max(0, min(max(self._top, lit - shown + 1), lit, len(rows) - shown))
-        self._buttons, self._less = {}, {}
+        self._buttons, self._less, self._scroller = {}, {}, Rect()
         for row in rows[self._top : self._top + shown]:
             sheet.add(ink.px(ROW), partial(self._draw_row, ink, row))
         if shown < len(rows):
-            sheet.figure("Scroll for more", f"{self.chosen + 1} of {len(self.items)}", theme().dim)
+            sheet.add(ink.px(SCROLL), partial(self._draw_scroller, ink, self._top > 0, self._top + shown < len(rows)))
         if explained:
             about = ink.paragraph(self.items[self.chosen].about, Style.BODY, theme().dim, sheet.inner)
             sheet.add(ink.px(ABOUT), lambda row: ink.surface.blit(about, row.move(0, ink.px(6)), (0, 0, *row.size)))
+
+    def _draw_scroller(self, ink: Ink, above: bool, below: bool, row: Rect) -> None:
+        self._scroller = row
+        ink.text(f"{self.chosen + 1} of {len(self.items)}", row.center, Style.NOTE, theme().dim, "center")
+        for way, more in ((-1, above), (1, below)):
+            at, colour = (row.centerx + way * row.width / 4, row.centery), theme().own if more else theme().edge
+            strokes.outline(ink.surface, colour, at, strokes.arrowhead(ink.px(10), 0, way), filled=True)
 
     def _draw_row(self, ink: Ink, items: range, row: Rect) -> None:
         width = (row.width + ink.px(GAP)) // len(items)

@@ -45,7 +45,7 @@ class RebindingMenu(Menu):
     def uncover(self) -> None:
         shell, device = self.shell, self._device
         self.items = [self._item(group.name, action) for group in controls().groups for action in group.actions]
-        clashes = sum(item.colour is not None for item in self.items)
+        clashes = sum(item.colour == theme().danger for item in self.items)
         self.title = {"keys": "Keys", "pad": "Gamepad buttons"}[device] + f": {clashes} in conflict" * bool(clashes)
         self.items += [Item("Reset all to the defaults", self._reset), back(shell)]
 
@@ -55,7 +55,7 @@ class RebindingMenu(Menu):
         change = partial(shell.push, _Binding(shell, device, action))
         if clash:
             return Item(actions()[action].does, change, about=clash, note=f"conflict  {note}", colour=theme().danger)
-        return Item(actions()[action].does, change, about=group, note=note)
+        return Item(actions()[action].does, change, about=f"{group}. Choose it to change it.", note=note, colour=theme().goal)
 
     def _reset(self) -> None:
         self.shell.change(**{self._device: {}})

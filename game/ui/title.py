@@ -62,7 +62,7 @@ class Title(Menu):
     def uncover(self) -> None:
         first, last = [], self.items[0].about if self.items else None
         if file := latest(self.shell):
-            about = f"{file.head.summary}. Saved {when(file)}." if file.head else ""
+            about = f"{file.head.summary}. {when(file).replace(' ', ', ')}" if file.head else ""
             first = [Item("Continue", partial(load, self.shell, file), about=about)]
         self.items, self.paired_from = [*first, *self._modes, *self._others], len(first) + len(self._modes)
         self.chosen = self.chosen if last == self.items[0].about else 0

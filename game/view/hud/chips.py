@@ -31,6 +31,12 @@ def lay_out_chips(ink: Ink, chips: Sequence[Chip], room: Rect, major: int) -> li
     ]
 
 
+def one_row(ink: Ink, chips: Sequence[Chip], room: Rect) -> list[tuple[Chip, Rect]]:
+    """As many as fit, from the end of the list."""
+    placed = lay_out_chips(ink, chips, room, 0)
+    return placed if len({rect.y for _, rect in placed}) < 2 else one_row(ink, chips[1:], room)
+
+
 def draw_chip(ink: Ink, chip: Chip, rect: Rect, minor: bool) -> None:
     colours = theme()
     ink.panel(rect, colours.own if chip.lit else None)

@@ -10,7 +10,7 @@ from game.pilot.gunnery import incoming_at
 from game.sim.wells import Well
 from game.view import words
 from game.view.hud import guides, panels
-from game.view.hud.chips import draw_chip, lay_out_chips
+from game.view.hud.chips import draw_chip, lay_out_chips, one_row
 from game.view.hud.frame import MARGIN, Chip, Frame
 from game.view.hud.inspection import add_inspection
 from game.view.hud.markers import draw_markers
@@ -36,7 +36,7 @@ class Hud:
         self._panels = _panels(frame, room, notices, cache)
         self._banners = list(_banners(frame, room, notices))
         middle = room.inflate(-2 * ink.px(325), 0).move(0, ink.px(8))
-        self._chips = lay_out_chips(ink, cockpit.minor_chips, middle, 0)
+        self._chips = one_row(ink, cockpit.minor_chips, middle)
         middle.height = min((rect.top - ink.px(8) for _, rect in self._chips), default=middle.bottom) - middle.top
         self._chips += lay_out_chips(ink, (*cockpit.chips, *cockpit.context_chips), middle, len(cockpit.chips))
         frame.panels += [panel.rect for panel in self._panels]
