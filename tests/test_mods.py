@@ -1,6 +1,5 @@
 """Mods add to the game, and can neither stop it nor reach out of their folder."""
 
-import json
 import re
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from game.content.document import read_document
 from game.content.library import authored_sectors, content_files
 from game.content.mods import forget_mods, kind_of, mods
 from game.content.shipped import ASSETS, SECTORS
-from game.play.checks import MODELS, mod_faults, schema_of
+from game.play.checks import mod_faults, schema_of
 from game.ui import slots
 from game.ui.flying import Flying
 

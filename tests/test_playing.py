@@ -194,7 +194,10 @@ def test_a_skirmish_is_won_from_the_menu_with_attack(player, monkeypatch):
 
 def test_settings_persist_and_a_broken_file_is_set_aside(player, home):
     player.choose("Settings")
-    player.press("Left", "Up", "Up", "Right", "menu")
+    for label in ("Volume", "Screen shake"):
+        player.light(label)
+        player.press("Left")
+    player.press("menu")
     assert load_settings() == (Settings(master=90, shake=False), None)
     (home / "settings.yaml").write_text("music: loud")
     settings, trouble = load_settings()

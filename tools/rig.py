@@ -38,14 +38,14 @@ def timed(scene: str, step: Callable[[], object], count: int, between: Callable[
 
 
 @cache
-def _speaker() -> Speaker:
+def speaker() -> Speaker:
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # mixed, so that its cost counts, but not heard
     return Speaker()
 
 
 class Rig:
     def __init__(self, scenario: Scenario) -> None:
-        self.surface, self.shell = pygame.Surface(SIZE, depth=32), Shell(Scene(), _speaker())
+        self.surface, self.shell = pygame.Surface(SIZE, depth=32), Shell(Scene(), speaker())
         self.screen = Flying(self.shell, Flight(scenario))
         self.flight, self.sim = self.screen.flight, self.screen.flight.sim
         self.shell.push(self.screen)

@@ -43,7 +43,9 @@ class Proof:
         if rect and not surface.get_rect().contains(rect):
             self.faults.append(f"{text!r} is off the screen")
         self.faults += [f"{text!r} lies over {other!r}" for other, place in self._texts if place.colliderect(rect)]
-        if (panel := next((p for p in reversed(self._panels) if p.colliderect(rect)), None)) and not panel.contains(rect):
+        if (panel := next((p for p in reversed(self._panels) if p.colliderect(rect)), None)) and not panel.contains(
+            rect
+        ):
             self.faults.append(f"{text!r} crosses the edge of a panel")
         self._texts.append((text, rect))
 

@@ -85,10 +85,6 @@ def authored_sectors() -> dict[Cell, SectorSpec]:
     return sectors
 
 
-def shipped_sectors() -> list[SectorSpec]:
-    return list(authored_sectors().values())
-
-
 def _checked(document: Document, model: type[M], faults_of: Callable[[M], Found]) -> M:
     content = validate(document, model, _names_in(document.data))
     if faults := [document.fault(path, message) for path, message in faults_of(content)]:

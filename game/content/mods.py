@@ -19,7 +19,7 @@ KINDS = {  # a file's kind is told by the first of these that it has a key of
     "sector": ("cell",),
     "campaign": ("chapters",),
     "puzzle": ("goals", "par"),
-    "profile": ("modify_by_size",),
+    "profile": ("modify_by_size", "water", "volatiles", "metals", "nobles", "fissiles"),
 }
 _caches: list[Any] = []
 _on_trial: list[Path] = []

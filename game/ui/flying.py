@@ -13,7 +13,8 @@ from game.content.orders import Order
 from game.content.shipped import home
 from game.content.theme import theme
 from game.content.tuning import tuning
-from game.pilot.verbs import RefusalError, plan_for
+from game.pilot.plan import RefusalError
+from game.pilot.verbs import plan_for
 from game.play import targets
 from game.play.flight import Flight
 from game.play.recording import Recorder

@@ -123,7 +123,11 @@ class Menu(Screen):
             self.chosen = min(max(self.chosen - event.y, 0), len(self.items) - 1)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             self._shortcut("menu")
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and self._scroller.collidepoint(event.pos):
+        elif (
+            event.type == pygame.MOUSEBUTTONDOWN
+            and event.button == pygame.BUTTON_LEFT
+            and self._scroller.collidepoint(event.pos)
+        ):
             self._scroll(-1 if event.pos[0] < self._scroller.centerx else 1)
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             under = next((index for index, rect in self._buttons.items() if rect.collidepoint(event.pos)), None)

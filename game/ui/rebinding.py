@@ -55,7 +55,9 @@ class RebindingMenu(Menu):
         change = partial(shell.push, _Binding(shell, device, action))
         if clash:
             return Item(actions()[action].does, change, about=clash, note=f"conflict  {note}", colour=theme().danger)
-        return Item(actions()[action].does, change, about=f"{group}. Choose it to change it.", note=note, colour=theme().goal)
+        return Item(
+            actions()[action].does, change, about=f"{group}. Choose it to change it.", note=note, colour=theme().goal
+        )
 
     def _reset(self) -> None:
         self.shell.change(**{self._device: {}})
