@@ -1,6 +1,7 @@
 # speed m/s; life, period, reload and charge s; arc and spread degrees each way; traverse degrees a second;
 # blast, fuse, crater and range m; mass kg; thrust m/s². With no reload, the magazine is all that there is.
 # A blast does `damage` to a section at its centre, and nothing at its edge.
+# For a gun that `lobs`, fire control also looks for shots that curve round a world.
 weapons:
   light:
     {name: Light turret, kind: turret, speed: 1000, life: 2.2, damage: 5, period: 0.125, magazine: 40, reload: 2.5,
@@ -20,6 +21,6 @@ weapons:
     {name: Probes, kind: probe, speed: 60, life: 240, period: 1, magazine: 3, mass: 120, health: 1}
   mortar:
     {name: Mortar, kind: turret, speed: 170, life: 40, damage: 120, period: 2.5, magazine: 3, reload: 5,
-     arc: 180, traverse: 120, spread: 0.05, blast: 70, fuse: 28, crater: 6, mass: 40}
+     arc: 180, traverse: 120, spread: 0.05, blast: 70, fuse: 28, crater: 6, mass: 40, lobs: true}
   sling:
     {name: Probes, kind: probe, speed: 170, life: 240, period: 1, magazine: 4, mass: 120, health: 1}

@@ -96,3 +96,10 @@ def test_coasting_outside_the_space_misses_no_contact_even_after_blasts(seed):
                 first.setdefault((contact["a"], contact["b"]), tick)
     assert len(firsts[0]) > 100 and (coasting["held"] == 0).sum() > 50
     assert firsts[0] == firsts[1]
+
+
+def test_a_freed_row_touches_nothing_when_the_wells_change():
+    flight = flight_of(wells=[RIME], ships=[me((2000, 0)), me((3000, 0)) | {"id": "gone", "pilot": None}])
+    flight.remove("gone")
+    flight.sim.set_wells(list(flight.sim.wells))
+    assert fly(flight, 1) == []

@@ -28,6 +28,7 @@ class Weapon(Model):
     thrust: NonNegative = 0.0
     health: NonNegative = 0.0
     point_defence: bool = False
+    lobs: bool = False
 
     @property
     def is_gun(self) -> bool:

@@ -39,9 +39,9 @@ class Autopilot:
         self.doomed = False  # no way found to miss a world
         self.hasty = False
         self.rehearsals = 0  # that its last look took; whoever reads it clears it
-        self._command = IDLE
+        self.last_command = IDLE
         self.dodge = NO_DODGE
-        self.next_look = self.crowding = self._put_off = 0
+        self.next_look = self.crowding = self.put_off = 0
         self.arrived = False
         self._wells: Wells = sim.wells
 
@@ -73,14 +73,14 @@ class Autopilot:
 
     def put_off_look(self) -> None:
         """By a tick, and a few at most, when a hasty look is due and other ships have had this tick's time."""
-        if self.hasty and self.next_look == self._sim.tick and self._put_off < MAX_PUT_OFF:
-            self.next_look, self._put_off = self.next_look + 1, self._put_off + 1
+        if self.hasty and self.next_look == self._sim.tick and self.put_off < MAX_PUT_OFF:
+            self.next_look, self.put_off = self.next_look + 1, self.put_off + 1
 
     def command(self) -> Command:
         if self.hasty and self.plan and self._sim.tick < self.next_look and (self._sim.tick + self.ship.row) % 2:
-            return self._command  # in a fight, thirty commands a second are plenty
-        self._command = self._fresh_command()
-        return self._command
+            return self.last_command  # in a fight, thirty commands a second are plenty
+        self.last_command = self._fresh_command()
+        return self.last_command
 
     def _fresh_command(self) -> Command:
         if self.plan and (loss := self._refresh(self.plan)):
@@ -187,7 +187,7 @@ class Autopilot:
             return
         lookout = (HastyLookout if self.hasty else Lookout)(self.ship, plan, self._sim)
         outlook, self.rehearsals = lookout.best(self.dodge), lookout.rehearsals
-        self.dodge, self._put_off = outlook.dodge, 0
+        self.dodge, self.put_off = outlook.dodge, 0
         self.dodge.apply(plan.course)
         # Ships look on different ticks, which spreads the work and keeps two from dodging the same way.
         period = LOOK_TICKS // 2 if self.dodge.speed else LOOK_TICKS

@@ -31,7 +31,7 @@ class Sensors:
     def __init__(self, sim: Simulation) -> None:
         self._sim = sim
         self._eyes: Indices = np.empty(0, np.int64)
-        self._seen: dict[int, dict[str, None]] = {}  # by team, the piloted ships of others
+        self.seen: dict[int, dict[str, None]] = {}  # by team, the piloted ships of others
         self.grudges: set[tuple[str, str]] = set()  # (attacker, attacked), whatever their factions
 
     def sweep(self) -> None:
@@ -39,7 +39,7 @@ class Sensors:
         probes = [row for row in sim.ordnance.values() if sim.bodies.rows[row]["kind"] == kinds.PROBE]
         self._eyes = np.array([*(ship.row for ship in sim.piloted.values()), *probes], np.int64)
         teams = {ship.team for ship in sim.piloted.values()}
-        self._seen = {
+        self.seen = {
             team: {
                 ship.id: None
                 for ship in sim.piloted.values()
@@ -51,7 +51,7 @@ class Sensors:
     def shows(self, viewer: Ship, thing: str) -> bool:
         """Whether a thing is on a ship's screen. All but other sides' piloted ships always are."""
         ship = self._sim.piloted.get(thing)
-        return ship is None or ship.team == viewer.team or thing in self._seen.get(viewer.team, ())
+        return ship is None or ship.team == viewer.team or thing in self.seen.get(viewer.team, ())
 
     def can_lock(self, viewer: Ship, thing: str) -> bool:
         if thing in self._sim.piloted:
@@ -65,7 +65,7 @@ class Sensors:
 
     def foes_of(self, viewer: Ship) -> list[Ship]:
         """The hostile ships that its side can see."""
-        seen = filter(None, map(self._sim.piloted.get, self._seen.get(viewer.team, ())))
+        seen = filter(None, map(self._sim.piloted.get, self.seen.get(viewer.team, ())))
         return [ship for ship in seen if self.are_hostile(viewer, ship)]
 
     def is_lit(self, ship: Ship) -> bool:

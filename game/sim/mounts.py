@@ -27,6 +27,7 @@ MOUNT = np.dtype(
         *(("aim_x", "f8"), ("aim_y", "f8")),  # the point to hit, in the target's frame
         *(("lead", "f8"), ("flight", "f8")),  # the last solution: its bearing, and seconds to the target
         *((name, "i8") for name in ("ship", "section", "weapon", "life", "period", "magazine", "reload", "wind_up")),
+        ("lobs", "i8"),
         *((name, "i8") for name in ("ammo", "wait", "charge", "charging", "shots")),
         *((name, "i8") for name in ("target", "free", "solved", "trigger")),  # a row; may it fire; can it hit; fire
     ]
@@ -49,6 +50,7 @@ def mounts_of(ship: Ship) -> Records:
         mount["life"], mount["period"] = ticks_in(weapon.life), ticks_in(weapon.period)
         mount["reload"], mount["wind_up"] = ticks_in(weapon.reload), ticks_in(weapon.charge)
         mount["magazine"] = mount["ammo"] = weapon.magazine
+        mount["lobs"] = weapon.lobs
     mounts["want"], mounts["manual"], mounts["target"] = math.nan, math.nan, NO_ROW
     return mounts
 

@@ -140,7 +140,7 @@ def _hold_touching(rows: Records, wells: Records, pairs: Indices, held: Indices)
             _hold(rows, pairs[pair, 1], travel)
     for row in range(len(rows)):
         body = rows[row]
-        for index in range(body.first_well, body.end_well):
+        for index in range(body.first_well, body.end_well if body.kind else 0):
             well = wells[index]
             dx, dy, near = body.x - well.x, body.y - well.y, well.solid + body.radius + PAD
             rough = near + (abs(body.vx) + abs(body.vy)) * DT

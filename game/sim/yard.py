@@ -8,6 +8,7 @@ from game.content.designs import Design
 from game.content.stations import station_design
 from game.sim.fragments import recentre
 from game.sim.hull import hull_of
+from game.sim.moorings import hold_moored
 from game.sim.mounts import mounts_of
 from game.sim.ships import Ship, in_colours
 from game.sim.simulation import Simulation
@@ -46,6 +47,7 @@ def rebuild(sim: Simulation, ship: Ship, design: Design) -> None:
     ship.body["line_x"] = math.inf  # it may have grown, so its neighbours are looked for again
     ship.refit()
     sim.reshape(ship.row)
+    hold_moored(sim)  # a larger hull stands farther out
     if ship.piloted:
         sim.mounts = np.concatenate([sim.mounts[sim.mounts["ship"] != ship.row], mounts_of(ship)])
 

@@ -40,7 +40,7 @@ def tow(seed: int) -> Tow:
     flight = _caught(seed, dice)
     sim, autopilot = flight.sim, flight.crews["me"].autopilot
     point = polar(sim.wells.table["reach"][0] + dice.uniform(500, 5000), dice.uniform(0, math.tau))
-    while kind == 0 and not sim.owner_of(sim.bodies.row_of["hull"]):
+    while kind == 0 and not sim.owner_of(autopilot.ship.row):
         flight.step()
     orders = Order(verb="orbit"), Order(verb="goto", target="w"), Order(verb="stop"), Order(verb="goto", at=point)
     flight.step(orders=[orders[kind]])

@@ -11,6 +11,7 @@ from game.pilot.lookout import Dodge
 from game.pilot.plan import Plan
 from game.play.snapshot.space import body_rows
 from game.play.snapshot.tables import State, Table
+from game.sim.command import IDLE, Command
 from game.sim.simulation import Simulation
 from game.sim.wells import Well
 
@@ -30,6 +31,9 @@ class AutopilotState(State):
     dodge: Dodge
     next_look: int
     crowding: int
+    hasty: bool = False
+    put_off: int = 0
+    last_command: Command = IDLE
 
 
 class GunneryState(State):
@@ -68,12 +72,13 @@ class CrewState(State):
 class CrewsState(State):
     crews: dict[str, CrewState]
     grudges: list[tuple[str, str]]
+    seen: dict[int, dict[str, None]] | None = None
 
 
 def capture_crews(crews: Crews, sim: Simulation) -> CrewsState:
     crews.muster()
     aboard = {ship: _capture_crew(crews[ship]) for ship in sim.piloted}
-    return CrewsState(crews=aboard, grudges=sorted(crews.sensors.grudges))
+    return CrewsState(crews=aboard, grudges=sorted(crews.sensors.grudges), seen=crews.sensors.seen)
 
 
 def _capture_crew(crew: Crew) -> CrewState:
@@ -106,3 +111,5 @@ def restore_crews(crews: Crews, sim: Simulation, state: CrewsState) -> None:
             crew.mind = crew.new_mind(saved.mind.order)
             saved.mind.pour(crew.mind)
     crews.sensors.sweep()
+    if state.seen is not None:  # as of the last sweep, which was some ticks ago
+        crews.sensors.seen = dict(state.seen)
