@@ -12,43 +12,43 @@ start:
 rates: {long: 1, accelerated: 2}
 size_rates: {small: 1.5, medium: 1.2, large: 1}
 
-# `sections` is the largest ship that a shipyard of the tier can build.
+# `sections` is the largest ship that a shipyard of the tier can build. Founding a hab costs more farther out.
 tiers:
-  1: {base: Outpost, station: Platform, slots: 2, sections: 26, cost: {water: 8, volatiles: 8, metals: 24, nobles: 2}}
+  1: {base: Outpost, station: Platform, slots: 2, sections: 26, cost: {water: 10, volatiles: 8, metals: 26, nobles: 2}}
   2: {base: Settlement, station: Orbital, slots: 4, sections: 40, research: settlements,
-      cost: {water: 70, volatiles: 60, metals: 130, nobles: 20, fissiles: 6}}
+      cost: {water: 240, volatiles: 180, metals: 280, nobles: 60, fissiles: 25}}
   3: {base: Colony, station: Ring, slots: 7, sections: 60, research: colonies,
-      cost: {water: 300, volatiles: 260, metals: 480, nobles: 90, fissiles: 40}}
+      cost: {water: 1400, volatiles: 1000, metals: 1400, nobles: 400, fissiles: 200}}
 
 modules:
   mine: {name: Mine, about: Digs the site's yield each month. One to a tier., cost: {volatiles: 10, metals: 35, nobles: 4, fissiles: 1}}
-  lab: {name: Lab, about: Adds research each month., cost: {water: 12, volatiles: 10, metals: 16, nobles: 3}, gives: {research: 1.5}}
+  lab: {name: Lab, about: Adds research each month., cost: {water: 12, volatiles: 10, metals: 16, nobles: 3}, gives: {research: 1}}
   defence: {name: Defence, about: "Stops one raider at this world, and shields a station from debris.", cost: {volatiles: 6, metals: 26, nobles: 3}}
   shipyard: {name: Shipyard, about: "Refits your ship, and replaces it if it is lost.", research: shipyards, cost: {water: 20, metals: 90, nobles: 14, fissiles: 3}}
-  collector: {name: Antimatter collector, about: Gathers the orbit's antimatter each month., research: antimatter, cost: {volatiles: 60, metals: 160, nobles: 50, fissiles: 25}}
+  collector: {name: Antimatter collector, about: Gathers the orbit's antimatter each month., research: antimatter, cost: {volatiles: 300, metals: 350, nobles: 160, fissiles: 100}}
 
 # A project may add control `capacity`, widen what is `charted`, or add a share to all `mining`.
 research:
   gunnery: {name: Gunnery, about: "Heavy turrets, mortars and torpedo tubes for your ship.", points: 40}
   logistics: {name: Logistics, about: Run 2 more habs., points: 50, capacity: 2}
-  settlements: {name: Settlements, about: "Tier 2 habs, with four modules and a second mine.", points: 110}
-  telescopes: {name: Deep telescopes, about: Charts the home system out to the Kuiper belt., points: 70, charted: 135000}
-  shipyards: {name: Orbital shipyards, about: Shipyards on your own stations., points: 120, after: [logistics]}
-  heavy_frames: {name: Heavy frames, about: "Heavy drives, heavy RCS and armour for your ship.", points: 100, after: [gunnery]}
-  boring: {name: Deep boring, about: Every mine yields a quarter more., points: 240, after: [settlements], mining: 0.25}
+  settlements: {name: Settlements, about: "Tier 2 habs, with four modules and a second mine.", points: 160}
+  telescopes: {name: Deep telescopes, about: Charts the home system out to the Kuiper belt., points: 90, charted: 135000}
+  shipyards: {name: Orbital shipyards, about: Shipyards on your own stations., points: 220, after: [logistics]}
+  heavy_frames: {name: Heavy frames, about: "Heavy drives, heavy RCS and armour for your ship.", points: 130, after: [gunnery]}
+  boring: {name: Deep boring, about: Every mine yields a quarter more., points: 380, after: [settlements], mining: 0.25}
   autonomy: {name: Autonomy, about: Run 3 more habs., points: 300, after: [logistics], capacity: 3}
-  railguns: {name: Railguns, about: A railgun for your ship., points: 260, after: [heavy_frames]}
-  colonies: {name: Colonies, about: "Tier 3 habs, with seven modules and a third mine.", points: 600, after: [settlements]}
+  railguns: {name: Railguns, about: A railgun for your ship., points: 400, after: [heavy_frames]}
+  colonies: {name: Colonies, about: "Tier 3 habs, with seven modules and a third mine.", points: 750, after: [settlements]}
   interferometry: {name: Interferometry, about: Charts the worlds just beyond the home system., points: 350, after: [telescopes], charted: 175000}
-  antimatter: {name: Antimatter, about: "Collectors, for the orbits that trap antimatter. Gas giants trap the most.", points: 700, after: [shipyards]}
-  charters: {name: Charters, about: Run 5 more habs., points: 750, after: [autonomy], capacity: 5}
-  starflight: {name: Starflight, about: The drive of the starship., points: 1500, after: [antimatter, colonies]}
+  antimatter: {name: Antimatter, about: "Collectors, for the orbits that trap antimatter. Gas giants trap the most.", points: 900, after: [shipyards]}
+  charters: {name: Charters, about: Run 5 more habs., points: 800, after: [autonomy], capacity: 5}
+  starflight: {name: Starflight, about: The drive of the starship., points: 1600, after: [antimatter, colonies]}
   federation: {name: Federation, about: Run 100 more habs., points: 2500, after: [charters, starflight], capacity: 100}
 
 surveying:
   lab_section: y      # the letter of the science lab
   seconds: 6          # in an interface orbit
-  lab_research: 20    # for each world that the ship's lab studies; more farther out, as yields are
+  lab_research: 20    # for the first world of a class that the lab studies; more farther out, as yields are
   probe_research: 3
   probe_cost: {credits: 12}
   probe_speed: 600    # m/s
@@ -89,8 +89,8 @@ yard:
 # The final goal, built stage by stage at a tier 3 station with a shipyard in the Kuiper belt.
 starship:
   - {name: Lay the keel, about: The frame of the starship Far Light., research: colonies, support: 35,
-     cost: {metals: 1500, nobles: 250}}
+     cost: {metals: 4000, nobles: 1200}}
   - {name: Fill the tanks, about: Water and air for a century., research: antimatter, support: 45,
-     cost: {water: 2500, volatiles: 2000, fissiles: 150}}
+     cost: {water: 9000, volatiles: 6500, fissiles: 1000}}
   - {name: Launch Far Light, about: Light the drive and send her to the stars., research: starflight, support: 55,
-     cost: {credits: 1500, nobles: 300, antimatter: 60}}
+     cost: {credits: 2500, metals: 2500, nobles: 1500, antimatter: 100}}

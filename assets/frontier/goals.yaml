@@ -34,7 +34,7 @@ guided:
     count: research
     reward: {credits: 30}
   dock:
-    title: Dock at the ISS
+    title: Dock at a station
     hint: Fly to Earth, select the ISS and press {dock}. Stations repair, trade, refit and offer contracts.
     count: docked
     marker: iss
@@ -59,7 +59,7 @@ guided:
 milestones:
   tier_2: {title: Raise a hab to tier 2, hint: "Research Settlements, then visit a hab and enlarge it.", count: tier 2, reward: {credits: 100}}
   refit: {title: Refit your ship, hint: "Dock at a shipyard, such as the ISS. Raiders grow bolder as you grow.", count: refit, reward: {research: 25}}
-  ten_worlds: {title: Study ten worlds with your lab, hint: "Each new world brings research, and more the farther out it is.", count: studied, at_least: 10, reward: {credits: 200}}
+  ten_worlds: {title: Study ten worlds with your lab, hint: "Each brings research: most for the first of its class, and more farther out.", count: studied, at_least: 10, reward: {credits: 200}}
   contracts: {title: Complete ten contracts, hint: Your own stations pass on contracts too., count: contract, at_least: 10, reward: {research: 80}}
   kuiper: {title: Found a base in the Kuiper belt, hint: Deep telescopes chart it. Yields there are twice those near Earth., count: base kuiper, marker: pluto, reward: {research: 100}}
   tier_3: {title: Raise a hab to tier 3, hint: Research Colonies. Small worlds cannot hold one., count: tier 3, reward: {credits: 300}}

@@ -60,7 +60,8 @@ contracts:
   most: 3               # in hand at once
   season: 3             # months that a station's offers stand
   range: 60000          # m from the station
-  dearer_every: 60000   # m of the trip that add the whole pay again, and of which each quarter adds a month
+  dearer_every: 60000   # m of the trip that add the whole pay again
+  month_every: 35000    # and that add a month to the deadline
   support: 3            # won or lost
   standing: 8
   freight: 1000         # kg
@@ -100,7 +101,7 @@ contracts:
 raids:
   first: 14        # the month of the first
   gap: [11, 17]    # months
-  warning: 3       # months, and one more for each quarter of `dearer_every` that you are away
+  warning: 3       # months, and one more for each `month_every` that you are away
   habs_a_band: 4   # tiers of hab that you own, for each step down this list
   bands: [[fighter], [fighter], [fighter, fighter], [fighter, fighter], [corvette], [corvette, fighter], [corvette, fighter, fighter]]
   plunder: 0.15    # of each resource, if a raid gets through

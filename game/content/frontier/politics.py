@@ -69,6 +69,7 @@ class Contracts(Model):
     season: int
     range: Positive
     dearer_every: Positive
+    month_every: Positive
     support: Positive
     standing: Positive
     freight: Positive

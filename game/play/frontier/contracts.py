@@ -19,7 +19,7 @@ TRIES = 3  # for each place on a board, since a kind may have nowhere to send th
 
 
 def travel_months(metres: float) -> int:
-    return round(4 * metres / politics().contracts.dearer_every)
+    return round(metres / politics().contracts.month_every)
 
 
 def words_for(game: Frontier, contract: Contract) -> tuple[str, str, str]:

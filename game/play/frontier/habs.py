@@ -4,13 +4,14 @@ import math
 import random
 
 from game.content.frontier.economy import Module, economy
+from game.content.frontier.mining import Good
 from game.content.frontier.politics import politics
 from game.play.frontier.core import Frontier
 from game.play.frontier.offers import Offer, Terms, action, first, listed, unresearched
 from game.play.frontier.state import Hab
 from game.play.frontier.stations import place_station, reshape
 from game.world.orbits import Orbit
-from game.world.worlds import Site
+from game.world.worlds import Site, World
 
 TOP_TIER = 3
 
@@ -49,7 +50,7 @@ def found_base(game: Frontier, site: Site) -> Terms:
         _over_capacity(game),
         (game.site_here != site, f"Land at {site.name} first."),
     )
-    return Terms("Found a base", "An outpost with one mine.", economy().tiers[1].cost, obstacle, found)
+    return Terms("Found a base", "An outpost with one mine.", _founding_cost(world), obstacle, found)
 
 
 @action
@@ -72,7 +73,7 @@ def found_station(game: Frontier, orbit: Orbit) -> Terms:
         ((dx * vy - dy * vx < 0) != orbit.clockwise, "You are going the wrong way round. Fly to the orbit again."),
     )
     about = "A platform to dock with." + " From here it runs the bases below while you are away." * orbit.interface
-    return Terms("Build a station", about, economy().tiers[1].cost, obstacle, found)
+    return Terms("Build a station", about, _founding_cost(world), obstacle, found)
 
 
 @action
@@ -153,6 +154,11 @@ def wreck_modules(game: Frontier, hab: Hab, most: int, dice: random.Random) -> s
         hab.modules.remove(module)
     reshape(game, hab)
     return ", ".join(economy().modules[module].name.lower() for module in lost) or "nothing"
+
+
+def _founding_cost(world: World) -> dict[Good, float]:
+    """Supplies cost more the farther out they go, in step with what the ground there yields."""
+    return {good: round(amount * world.richness) for good, amount in economy().tiers[1].cost.items()}
 
 
 def _places_taken(game: Frontier, orbit: Orbit) -> int:

@@ -12,7 +12,7 @@ from game.sim import kinds
 from game.sim.bodies import Motion, motion_of
 from game.world.worlds import World
 
-SIGHT = 2  # cells each way in which the ship finds worlds
+SIGHT = 1  # cells each way in which the ship finds worlds
 LAUNCH_SPEED = 120.0  # m/s straight up, so that a probe clears the ground before it turns
 
 
@@ -65,15 +65,21 @@ def lab_progress(game: Frontier) -> tuple[World, float] | None:
     return world, game.state.lab_seconds / economy().surveying.seconds
 
 
+def lab_points(game: Frontier, world: World) -> int:
+    """The research that studying a world would give. The second of a class gives half, the third a third, and so on."""
+    alike = game.state.deeds.get(f"studied {world.title}", 0)
+    return math.ceil(economy().surveying.lab_research * world.richness / (1 + alike))
+
+
 def work_lab(game: Frontier) -> None:
     """Once a second."""
     progress = lab_progress(game)
     game.state.lab_seconds = game.state.lab_seconds + 1 if progress else 0
     if progress and game.state.lab_seconds >= economy().surveying.seconds:
-        world, points = progress[0], round(economy().surveying.lab_research * progress[0].richness)
+        world, points = progress[0], lab_points(game, progress[0])
         game.state.worlds[world.id], game.state.lab_seconds = "studied", 0
         game.gain({"research": points})
-        game.count("studied", f"studied {world.id}")
+        game.count("studied", f"studied {world.id}", f"studied {world.title}")
         game.tell(f"Your lab has surveyed {world.name}: +{points} research.", "good")
         game.sim.report("surveyed", target=world.id)
 

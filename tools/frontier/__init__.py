@@ -1,0 +1,1 @@
+"""Scripted players of Frontier, and states to measure it on."""
