@@ -158,13 +158,13 @@ def test_a_sandbox_is_built_by_mouse_and_typing_and_comes_back_from_a_save(playe
     assert screen.table == built
 
 
-def test_a_run_of_nudges_and_a_removal_are_each_one_undo(player):
+def test_a_run_of_nudges_is_one_undo_and_a_restart_keeps_the_arrangement(player):
     screen = sit(player, "Sandbox")
     start = screen.table
     player.press("piece", "PageUp", "Up", "Up", "Right")
     moved = screen.table
     assert moved.worlds[1].at.imag > start.worlds[1].at.imag
-    player.press("remove", "undo")
+    player.press("turn", "turn", "restart", "piece", "remove", "undo")
     assert screen.table == moved
     player.press("undo")
     assert screen.table == start

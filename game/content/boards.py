@@ -93,7 +93,7 @@ class PlayedShip(TableShip):
 
     burn: Vector = (0.0, 0.0)
     trail: Annotated[tuple[Place, ...], Field(max_length=MAX_TRAIL)] = ()
-    fate: str = ""
+    fate: Annotated[str, Field(max_length=120)] = ""
 
 
 class Board(Model):

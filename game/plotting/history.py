@@ -39,6 +39,12 @@ class History:
         self.past.append(self.now)
         self.now = self.future.pop()
 
+    def rewind(self) -> None:
+        """Undoes every turn since the pieces were last arranged. Redo brings them back."""
+        while self.past and self.past[-1].turns == self.now.turns - 1:
+            self.undo()
+        self.now = _unplotted(self.now)
+
     def follow(self, course: Sequence[Table]) -> None:
         """Goes back to the last turn that is on a course, and plots that turn as the course does."""
         while not (self.now.turns < len(course) - 1 and _unplotted(self.now) == _unplotted(course[self.now.turns])):

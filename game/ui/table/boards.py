@@ -11,6 +11,7 @@ from game.content.theme import theme
 from game.ui.menu import Entry, Item, back
 from game.ui.screen import Shell
 from game.ui.table.tabletop import Aside
+from game.view.table.wording import verbatim
 
 BOARDS, LAST = "table/boards.json", "table/sandbox.json"
 MAX_BOARDS = 50  # full ones then come to about 5 MB, which is still read back
@@ -82,7 +83,7 @@ class OpenBoard(Aside):
     def _ask(self, name: str, board: Board) -> None:
         shell = self.shell
         sure = [back(shell, "Keep it"), Item("Delete it for good", partial(self._delete, name))]
-        ask = partial(shell.push, Aside(shell, "Delete this board?", sure, name, theme().danger))
+        ask = partial(shell.push, Aside(shell, "Delete this board?", sure, verbatim(name), theme().danger))
         items = [Item("Open", partial(self._opened, name, board)), Item("Delete", ask), back(shell)]
         shell.push(Aside(shell, name, items, _summary(board)))
 

@@ -17,6 +17,7 @@ from game.view.hud.sheet import Sheet
 from game.view.ink import Ink
 from game.view.table.panels import sandbox_panel
 from game.view.table.table_view import Shown
+from game.view.table.wording import verbatim
 
 CUSTOM = TableWorld(diameter=9000, gravity=0.6, look="ocean")
 NUDGE = 8  # px that a key moves a piece at least, so that a wide table can be crossed
@@ -134,10 +135,10 @@ class Sandbox(Tabletop):
         self._news = (news, self.table) if news else None
 
     def _saved(self, name: str) -> None:
-        self._resume(self.table, f"Saved as {name}.")
+        self._resume(self.table, f"Saved as {verbatim(name)}.")
 
     def _open(self, name: str, board: Board) -> None:
-        self._resume(Table.of_board(board), f"{name} is on the table. {{undo}} brings back what was there.")
+        self._resume(Table.of_board(board), f"{verbatim(name)} is on the table. {{undo}} brings back what was there.")
         self.arranging = not self.table.ships
         self.view.camera.reframe()
 

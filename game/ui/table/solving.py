@@ -36,7 +36,6 @@ class Solving(Tabletop):
         self.best = shell.read(RESULTS, Results).best.get(fingerprint(puzzle))
         self._hinted: Table | None = None
         self._verdict = ""  # of a result that is yet to be shown
-        self.actions["restart"] = self.restart
         if self._course:
             self.actions["hint"] = self.hint
 
@@ -49,12 +48,8 @@ class Solving(Tabletop):
             self._keep_result()
 
     def restart(self) -> None:
-        """Redo brings the turns back."""
-        while self.history.past:
-            self.history.undo()
-        self.history.now = self._start
-        self.refresh("ui_back")
-        self.view.camera.reframe()
+        super().restart()
+        self.history.now = self._start  # even from beyond the depth of undo
 
     def hint(self) -> None:
         self.history.follow(self._course)
@@ -90,7 +85,7 @@ class Solving(Tabletop):
         shell.push(Result(shell, items, self._verdict, self.table.score, self.puzzle.par))
 
     def menu_items(self) -> list[Item]:
-        return [*[self.shortcut("Hint", "hint")] * bool(self._course), self.shortcut("Start again", "restart")]
+        return [self.shortcut("Hint", "hint")] if self._course else []
 
     def brief(self, ink: Ink) -> Sheet:
         return brief_panel(ink, self.puzzle, self.table, self.best)
@@ -104,7 +99,7 @@ class Solving(Tabletop):
 
     def shown(self) -> Shown:
         shown = super().shown()
-        minor = [*[Chip("hint", "hint")] * bool(self._course), Chip("restart", "restart"), *shown.minor_chips]
+        minor = [*[Chip("hint", "hint")] * bool(self._course), *shown.minor_chips]
         chips = [Chip("turn", "RESULT"), *shown.chips[2:]] if self.table.solved else shown.chips
         return shown._replace(chips=chips, minor_chips=minor)
 

@@ -47,6 +47,7 @@ class Tabletop(Screen):
             "step": self.step,
             "undo": self.undo,
             "redo": self.redo,
+            "restart": self.restart,
             "zoom_in": partial(self.zoom, ZOOM_STEP),
             "zoom_out": partial(self.zoom, 1 / ZOOM_STEP),
             "frame": self.view.camera.reframe,
@@ -144,6 +145,11 @@ class Tabletop(Screen):
     def redo(self) -> None:
         self._travel(self.history.redo, bool(self.history.future))
 
+    def restart(self) -> None:
+        self.history.rewind()
+        self.refresh("ui_back")
+        self.view.camera.reframe()
+
     def _travel(self, go: Callable[[], None], possible: bool) -> None:
         if possible:
             go()
@@ -157,6 +163,7 @@ class Tabletop(Screen):
         items = [
             back(shell, "Resume"),
             *self.menu_items(),
+            self.shortcut("Start again", "restart"),
             self.shortcut("Step through the turn", "step"),
             self.shortcut("Undo", "undo"),
             self.shortcut("Redo", "redo"),
@@ -186,9 +193,11 @@ class Tabletop(Screen):
 
     def banner(self) -> Notice | None:
         if (plotted := self.view.forecast(self.table, self.chosen).plotted) and self.part:
-            return Notice(wording.explained(self.part, *plotted) + " {step}", theme().text)
+            return Notice(wording.verbatim(wording.explained(self.part, *plotted)) + " {step}", theme().text)
         if self.chosen is not None and (ship := self.table.ships[self.chosen]).fate and not self.view.gliding:
-            return Notice(f"{ship.name} {ship.fate}. {{undo}} takes the turn back.", theme().danger)
+            return Notice(
+                wording.verbatim(f"{ship.name} {ship.fate}.") + " {undo} takes the turn back.", theme().danger
+            )
         return None
 
     def shown(self) -> Shown:
@@ -196,7 +205,8 @@ class Tabletop(Screen):
         minor = [Chip("frame", "whole table")] * (not self.view.camera.framing)
         shown = Shown(self.table, self.chosen, self.part, None, self.pointer.holding, self.brief, self.banner())
         return shown._replace(
-            chips=[*chips, Chip("redo", "REDO")], minor_chips=[*minor, Chip("help", "rules"), Chip("menu", "menu")]
+            chips=[*chips, Chip("redo", "REDO")],
+            minor_chips=[*minor, Chip("restart", "restart"), Chip("help", "rules"), Chip("menu", "menu")],
         )
 
     def update(self, dt: float) -> None:

@@ -33,7 +33,8 @@ def brief_panel(ink: Ink, puzzle: Puzzle, table: Table, best: Score | None) -> S
         sheet.paragraph("Solved", Style.LEAD, colours.good)
     else:
         task, count = table.tasks[met], len(table.tasks)
-        sheet.paragraph(wording.task(task) + f" ({met + 1} of {count})" * (count > 1), Style.LEAD, colours.text)
+        text = wording.verbatim(wording.task(task)) + f" ({met + 1} of {count})" * (count > 1)
+        sheet.paragraph(text, Style.LEAD, colours.text)
         if isinstance(task, Orbit):
             sheet.meter("Round", abs(laps) / task.laps, colours.goal)
         elif isinstance(task, Park | Meet) and not table.over:

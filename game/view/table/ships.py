@@ -46,7 +46,7 @@ def draw_ghosts(sight: Sight) -> None:
             if count:
                 marks.dashed(sight.ink, faded(colour, 0.8), sight.spot(before.at), spot)
             if ship.fate:
-                _draw_loss(sight, spot, f"lost on turn {table.turns}", away)
+                _draw_loss(sight, spot, f"{table.turns} · {ship.fate}", away)
             elif slot == 0 and table.progress.met > met:
                 _draw_ghost(sight, ship, theme().good, filled=True)
                 sight.label(f"{table.turns} · {'solved' if table.solved else 'goal'}", spot, away, theme().good, 12)
@@ -68,7 +68,7 @@ def _draw_ghost(sight: Sight, ship: Ship, colour: Colour, filled: bool = False) 
 def _draw_loss(sight: Sight, spot: Spot, text: str, away: Spot) -> None:
     if sight.ink.bounds.collidepoint(spot):
         strokes.cross(sight.ink.surface, theme().danger, spot, sight.ink.px(7))
-        sight.label(text, spot, away, theme().danger, 14)
+        sight.label(text, spot, away, theme().danger, 20)
 
 
 def draw_plots(sight: Sight) -> None:

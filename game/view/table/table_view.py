@@ -90,6 +90,8 @@ class TableView:
         self._aim(ink, shown, room)
         view = self.camera.view(surface.size, 0.0 if shown.held else math.inf if calm else dt)
         taken = [*(sheet.rect for sheet in self._sheets), *(rect for _, rect in self.chips)]
+        banner = shown.banner and _banner(ink, shown.banner, room)
+        taken += [banner[1]] if banner else []
         self.sight = Sight(ink, view, self._scene, self._gliding or forecast, shown.part, taken=taken)
         self.middle = self.sight.place(room.center)
         self._draw_board(self.sight, edge)
@@ -99,8 +101,9 @@ class TableView:
             sheet.draw()
         for chip, rect in self.chips:
             draw_chip(ink, chip, rect, minor=chip in shown.minor_chips)
-        if shown.banner:
-            _draw_banner(ink, shown.banner, room)
+        if shown.banner and banner:
+            ink.panel(banner[1], theme().danger if shown.banner.colour == theme().danger else None)
+            ink.place(banner[0], banner[1].center, "center")
 
     def _lay_out(self, ink: Ink, shown: Shown, forecast: Forecast, edge: Rect, room: Rect) -> None:
         self._sheets, self.dial = [], None
@@ -152,9 +155,7 @@ class TableView:
         ships.draw_ships(sight, share * share * (3 - 2 * share), self._seconds)
 
 
-def _draw_banner(ink: Ink, notice: Notice, room: Rect) -> None:
+def _banner(ink: Ink, notice: Notice, room: Rect) -> tuple[Surface, Rect]:
     width = room.width - ink.px(panels.DIAL_WIDTH + 12)
     text = ink.paragraph(notice.text, Style.BODY, notice.colour, width - ink.px(32))
-    rect = text.get_rect().inflate(ink.px(32), ink.px(12)).move_to(midtop=(room.left + width // 2, room.top))
-    ink.panel(rect, notice.colour if notice.colour == theme().danger else None)
-    ink.place(text, rect.center, "center")
+    return text, text.get_rect().inflate(ink.px(32), ink.px(12)).move_to(midtop=(room.left + width // 2, room.top))

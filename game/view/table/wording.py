@@ -9,6 +9,11 @@ from game.view.table.sight import Part
 _LAPS = {0.25: "a quarter of the way", 0.5: "half way", 0.75: "three quarters of the way", 1: "once", 2: "twice"}
 
 
+def verbatim(text: str) -> str:
+    """For text with a name in it, whose braces must not be drawn as a key."""
+    return text.replace("{", "{ ")
+
+
 def figure(value: float) -> str:
     return f"{round(value, 1) + 0.0:,g}".replace("-", "−")
 
