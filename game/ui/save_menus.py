@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 
 from pydantic import ValidationError
 
@@ -26,16 +27,22 @@ def title_of(file: SaveFile) -> str:
     return f"Autosave: {name}" if file.kind == "auto" else name
 
 
+def resume(shell: Shell, path: Path) -> Screen:
+    """The screen on which a save goes on. Raises ContentError."""
+    save = read_save(path)
+    if save.mode not in MODES:
+        raise DamagedSaveError(path, "it is of no mode that this game has")
+    try:
+        return MODES[save.mode](shell, save)
+    except ValidationError as error:
+        raise DamagedSaveError(path, error.errors()[0]["msg"]) from None
+
+
 def load(shell: Shell, file: SaveFile) -> None:
     try:
-        save = read_save(file.path)
-        if save.mode not in MODES:
-            raise DamagedSaveError(file.path, "it is of no mode that this game has")
-        screen = MODES[save.mode](shell, save)
+        screen = resume(shell, file.path)
     except DamagedSaveError as error:
         _offer_last_good(shell, file, error)
-    except ValidationError as error:
-        _offer_last_good(shell, file, DamagedSaveError(file.path, error.errors()[0]["msg"]))
     except ContentError as error:
         fault = error.faults[0]
         why = f"It {fault.message}" if fault.file == str(file.path) else f"In {fault.file}: {fault.message}"
