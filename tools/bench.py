@@ -23,6 +23,7 @@ from game.sim.units import ticks_in
 from game.view import camera, star_map
 from tools import baselines
 from tools.battle import battle
+from tools.interfaces import commands, saving, screens
 from tools.rig import Rig, Row, timed
 
 SETTLE_TICKS = 60  # not timed: overlaps of the random start come apart
@@ -110,6 +111,9 @@ SCENES: dict[str, Callable[[int], Iterator[Row]]] = {
     "warp": warp,
     "map": browsing,
     "battle": battle,
+    "save": saving,
+    "screens": screens,
+    "commands": commands,
 }
 
 

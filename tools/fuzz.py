@@ -51,7 +51,9 @@ Damage = Callable[[bytes, random.Random], bytes]
 def scramble(raw: bytes, dice: random.Random) -> bytes:
     at = dice.randrange(len(raw))
     rest = raw[at + dice.randint(0, 40) :]
-    return raw[:at] + dice.choice((b"", rest, dice.randbytes(4) + rest, raw[at : at + 60] * dice.randint(2, 999) + rest))
+    return raw[:at] + dice.choice(
+        (b"", rest, dice.randbytes(4) + rest, raw[at : at + 60] * dice.randint(2, 999) + rest)
+    )
 
 
 def reword(raw: bytes, dice: random.Random) -> bytes:
