@@ -25,6 +25,7 @@ from tools import baselines
 from tools.battle import battle
 from tools.interfaces import commands, saving, screens
 from tools.rig import Rig, Row, timed
+from tools.table_scene import table
 
 SETTLE_TICKS = 60  # not timed: overlaps of the random start come apart
 
@@ -111,6 +112,7 @@ SCENES: dict[str, Callable[[int], Iterator[Row]]] = {
     "warp": warp,
     "map": browsing,
     "battle": battle,
+    "table": table,
     "save": saving,
     "screens": screens,
     "commands": commands,
