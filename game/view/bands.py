@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.content.theme import theme
 from game.view import strokes
@@ -38,7 +38,8 @@ def draw_bands(surface: Surface, view: Viewport, bands: Iterable[Band]) -> None:
     """Where they overlap, the strongest shows."""
     shown = tuple(sorted((band for band in bands if band.shown_in(view)), key=lambda band: -band.strength))
     if shown:
-        surface.blit(_painted(view, shown), special_flags=pygame.BLEND_RGB_ADD)
+        sheet, area = _painted(_steadied(view), shown)
+        surface.blit(sheet, area, area, pygame.BLEND_RGB_ADD)
 
 
 def outline_band(surface: Surface, view: Viewport, band: Band, colour: Colour) -> None:
@@ -55,15 +56,30 @@ def label_places(canvas: Canvas, band: Band) -> Iterable[tuple[float, float]]:
     return ((band.x + middle * math.cos(bearing), band.y + middle * math.sin(bearing)) for bearing in bearings)
 
 
+def _steadied(view: Viewport) -> Viewport:
+    """Within about half a pixel, so that one picture serves a camera that is all but still."""
+    scale = math.exp(round(math.log(view.scale) * view.width) / view.width)
+    x, y = (round(2 * at * scale) / (2 * scale) for at in (view.x, view.y))
+    return view._replace(x=x, y=y, scale=scale)
+
+
+def _square(view: Viewport, band: Band) -> Rect:
+    (x, y), size = view.to_screen(band.x, band.y), band.outer * view.scale + 3
+    left, top = max(x - size, 0), max(y - size, 0)
+    return Rect(left, top, max(min(x + size, view.width) - left, 0) + 1, max(min(y + size, view.height) - top, 0) + 1)
+
+
 @lru_cache(maxsize=1)
 def _sheet(size: tuple[int, int]) -> Surface:
     return Surface(size, depth=32)
 
 
 @painted(1)
-def _painted(view: Viewport, strongest_first: tuple[Band, ...]) -> Surface:
+def _painted(view: Viewport, strongest_first: tuple[Band, ...]) -> tuple[Surface, Rect]:
+    """The picture, and the part of it that is painted."""
     sheet, screen = _sheet((view.width, view.height)), view.width * view.height
-    sheet.fill("black")
+    first, *rest = (_square(view, band) for band in strongest_first)
+    area = sheet.fill("black", first.unionall(rest))
     kept, filled = [], 0.0
     for band in strongest_first:
         if filled < MAX_FILL * screen:
@@ -74,7 +90,7 @@ def _painted(view: Viewport, strongest_first: tuple[Band, ...]) -> Surface:
         _tint(sheet, view, band)
     for band in kept[:MAX_EDGES]:
         strokes.circle(sheet, view, band.x, band.y, band.outer, faded(theme().faint, 0.35 + 0.4 * band.strength))
-    return sheet
+    return sheet, area
 
 
 def _tint(sheet: Surface, view: Viewport, band: Band) -> None:

@@ -10,7 +10,7 @@ from game.content.boards import Board, PlayedShip, TableWorld
 from game.content.theme import theme
 from game.ui.menu import Entry, Item, back
 from game.ui.screen import Shell
-from game.ui.table.tabletop import Aside
+from game.ui.table.menus import Aside
 from game.view.table.wording import verbatim
 
 BOARDS, LAST = "table/boards.json", "table/sandbox.json"

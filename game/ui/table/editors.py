@@ -18,7 +18,7 @@ from game.plotting.zones import World
 from game.ui.controls import nav_of
 from game.ui.menu import Choice, Entry, Item, back
 from game.ui.screen import Shell
-from game.ui.table.tabletop import Aside
+from game.ui.table.menus import Aside
 from game.view.hud.sheet import Sheet
 from game.view.table.panels import add_zones
 

@@ -10,7 +10,8 @@ from game.ui.menu import Item, back
 from game.ui.screen import Shell
 from game.ui.table.boards import OpenBoard, SaveBoard, keep_board, last_board
 from game.ui.table.editors import ShipEditor, WorldEditor
-from game.ui.table.tabletop import Aside, Tabletop
+from game.ui.table.menus import Aside
+from game.ui.table.tabletop import Tabletop
 from game.view.hud.frame import Chip
 from game.view.hud.notices import Notice
 from game.view.hud.sheet import Sheet

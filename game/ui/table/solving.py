@@ -10,7 +10,8 @@ from game.plotting.puzzles import MAX_STARS, beats, fingerprint, stars
 from game.plotting.table import Table
 from game.ui.menu import Item, back
 from game.ui.screen import Shell
-from game.ui.table.tabletop import Aside, Tabletop
+from game.ui.table.menus import Aside, leave
+from game.ui.table.tabletop import Tabletop
 from game.view.hud.frame import Chip
 from game.view.hud.notices import Notice
 from game.view.hud.sheet import Sheet
@@ -75,11 +76,7 @@ class Solving(Tabletop):
 
     def _show_result(self) -> None:
         shell = self.shell
-        items = [
-            self.shortcut("Try again", "restart"),
-            back(shell, "Look at the table"),
-            Item("All puzzles", lambda: shell.pop(shell.screens.index(self))),
-        ]
+        items = [self.shortcut("Try again", "restart"), back(shell, "Look at the table"), leave(self, "All puzzles")]
         if self._onward:
             items.insert(0, Item(f"Next: {self._onward[0]}", self._onward[1]))
         shell.push(Result(shell, items, self._verdict, self.table.score, self.puzzle.par))

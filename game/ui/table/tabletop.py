@@ -13,9 +13,9 @@ from game.plotting.history import History
 from game.plotting.moves import manoeuvres
 from game.plotting.table import Table
 from game.ui.controls import nav_of, pressed_action
-from game.ui.menu import Item, Menu, back
+from game.ui.menu import Item
 from game.ui.screen import Screen, Shell
-from game.ui.settings_menu import SettingsMenu
+from game.ui.table.menus import Aside, shortcut, table_menu
 from game.ui.table.pointer import Pointer
 from game.ui.table.rules import Rules
 from game.view.hud.frame import Chip
@@ -28,12 +28,6 @@ from game.view.table.table_view import Shown, TableView
 
 WAYS = {"up": 1j, "down": -1j, "left": -1 + 0j, "right": 1 + 0j}
 ZOOM_STEP = 1.4
-
-
-class Aside(Menu):
-    """A menu beside the board."""
-
-    width, aside = 460, True
 
 
 class Tabletop(Screen):
@@ -159,31 +153,10 @@ class Tabletop(Screen):
         self.view.camera.zoom(factor, self.view.followed)
 
     def open_menu(self) -> None:
-        shell = self.shell
-        items = [
-            back(shell, "Resume"),
-            *self.menu_items(),
-            self.shortcut("Start again", "restart"),
-            self.shortcut("Step through the turn", "step"),
-            self.shortcut("Undo", "undo"),
-            self.shortcut("Redo", "redo"),
-            Item("Zoom in", self.actions["zoom_in"]),
-            Item("Zoom out", self.actions["zoom_out"]),
-            self.shortcut("Show the whole table", "frame"),
-            Item("Rules and controls", self.actions["help"], "help"),
-            Item("Settings", lambda: shell.push(SettingsMenu(shell))),
-            Item("Leave the table", lambda: shell.pop(shell.screens.index(self))),
-        ]
-        shell.push(Aside(shell, "Plotting table", items))
+        self.shell.push(table_menu(self, self.act, self.menu_items()))
 
     def shortcut(self, label: str, action: str) -> Item:
-        """An item that closes its menu and does what a key does."""
-
-        def choose() -> None:
-            self.shell.pop()
-            self.act(action)
-
-        return Item(label, choose, action)
+        return shortcut(self.shell, self.act, label, action)
 
     def menu_items(self) -> list[Item]:
         raise NotImplementedError

@@ -1,0 +1,46 @@
+"""The menu that opens beside the table."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.ui.menu import Item, Menu, back
+from game.ui.screen import Screen, Shell
+from game.ui.settings_menu import SettingsMenu
+
+SHORTCUTS = {"restart": "Start again", "step": "Step through the turn", "undo": "Undo", "redo": "Redo"}
+
+
+class Aside(Menu):
+    """A menu beside the board."""
+
+    width, aside = 460, True
+
+
+def shortcut(shell: Shell, act: Callable[[str], None], label: str, action: str) -> Item:
+    """An item that closes its menu and does what a key does."""
+
+    def choose() -> None:
+        shell.pop()
+        act(action)
+
+    return Item(label, choose, action)
+
+
+def leave(table: Screen, label: str) -> Item:
+    return Item(label, lambda: table.shell.pop(table.shell.screens.index(table)))
+
+
+def table_menu(table: Screen, act: Callable[[str], None], first: Sequence[Item]) -> Menu:
+    shell = table.shell
+    items = [
+        back(shell, "Resume"),
+        *first,
+        *(shortcut(shell, act, label, action) for action, label in SHORTCUTS.items()),
+        Item("Zoom in", partial(act, "zoom_in")),
+        Item("Zoom out", partial(act, "zoom_out")),
+        shortcut(shell, act, "Show the whole table", "frame"),
+        Item("Rules and controls", partial(act, "help"), "help"),
+        Item("Settings", lambda: shell.push(SettingsMenu(shell))),
+        leave(table, "Leave the table"),
+    ]
+    return Aside(shell, "Plotting table", items)
