@@ -1,6 +1,6 @@
 # What things cost and give in Frontier. Income is by the month, which is a minute of game time.
 start:
-  stock: {credits: 150, water: 30, volatiles: 30, metals: 70, nobles: 8, fissiles: 2}
+  stock: {credits: 150, water: 45, volatiles: 40, metals: 70, nobles: 10, fissiles: 2}
   design: prospector
   ship: Plumb Line
   orbit: earth/Low 1
@@ -40,10 +40,10 @@ research:
   railguns: {name: Railguns, about: A railgun for your ship., points: 400, after: [heavy_frames]}
   colonies: {name: Colonies, about: "Tier 3 habs, with seven modules and a third mine.", points: 750, after: [settlements]}
   interferometry: {name: Interferometry, about: Charts the worlds just beyond the home system., points: 350, after: [telescopes], charted: 175000}
-  antimatter: {name: Antimatter, about: "Collectors, for the orbits that trap antimatter. Gas giants trap the most.", points: 900, after: [shipyards]}
+  antimatter: {name: Antimatter, about: "Collectors, for the orbits that trap antimatter. Gas giants trap the most.", points: 1100, after: [shipyards]}
   charters: {name: Charters, about: Run 5 more habs., points: 800, after: [autonomy], capacity: 5}
-  starflight: {name: Starflight, about: The drive of the starship., points: 1600, after: [antimatter, colonies]}
-  federation: {name: Federation, about: Run 100 more habs., points: 2500, after: [charters, starflight], capacity: 100}
+  starflight: {name: Starflight, about: The drive of the starship., points: 2200, after: [antimatter, colonies]}
+  federation: {name: Federation, about: Run 100 more habs., points: 3000, after: [charters, starflight], capacity: 100}
 
 surveying:
   lab_section: y      # the letter of the science lab
@@ -55,7 +55,7 @@ surveying:
   probe_thrust: 90    # m/s²
 
 market:
-  prices: {water: 2, volatiles: 2.5, metals: 3, nobles: 12, fissiles: 25}  # credits each
+  prices: {water: 2, volatiles: 2.5, metals: 3, nobles: 12, fissiles: 25, research: 12}  # credits each
   lot: 10
   buy_back: 0.5    # of the price is what a port pays
   shift: 0.07      # that each lot moves the price by
@@ -65,7 +65,8 @@ market:
 yard:
   repair: 120   # credits for a whole ship's worth of damage
   reload: 4     # credits a torpedo or probe
-  excess: 0.25  # of your credits go on a new ship after a wreck
+  excess: 0.25  # of your credits go on a new ship after a wreck,
+  worst_excess: 600  # but no more than this
   sections:     # by their letters in assets/sections.yaml
     h: {cost: {metals: 2}}
     s: {cost: {metals: 3}}
@@ -91,6 +92,6 @@ starship:
   - {name: Lay the keel, about: The frame of the starship Far Light., research: colonies, support: 35,
      cost: {metals: 4000, nobles: 1200}}
   - {name: Fill the tanks, about: Water and air for a century., research: antimatter, support: 45,
-     cost: {water: 9000, volatiles: 6500, fissiles: 1000}}
+     cost: {water: 9000, volatiles: 5000, fissiles: 1000}}
   - {name: Launch Far Light, about: Light the drive and send her to the stars., research: starflight, support: 55,
      cost: {credits: 2500, metals: 2500, nobles: 1500, antimatter: 100}}

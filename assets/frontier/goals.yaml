@@ -3,7 +3,7 @@
 guided:
   survey_moon:
     title: Survey the Moon
-    hint: Select the Moon, press {inspect} and choose its Low orbit. Your lab surveys it from there.
+    hint: Press {inspect} to look at the Moon, and choose its Low orbit. Your lab surveys it from there.
     count: studied moon
     marker: moon
     reward: {credits: 30}
@@ -35,7 +35,7 @@ guided:
     reward: {credits: 30}
   dock:
     title: Dock at a station
-    hint: Fly to Earth, select the ISS and press {dock}. Stations repair, trade, refit and offer contracts.
+    hint: Press {dock} and choose the ISS. Stations repair, trade, refit and offer contracts.
     count: docked
     marker: iss
     reward: {credits: 30}
@@ -46,7 +46,7 @@ guided:
     reward: {metals: 20, nobles: 3}
   mars:
     title: Found a base on Mars
-    hint: Mars is far richer than the Moon. Survey it, land at a site and build.
+    hint: Mars is far richer than the Moon. Survey it, land at a site and build. Stations sell whatever you lack.
     count: base mars
     marker: mars
     reward: {water: 15, volatiles: 15, metals: 25, nobles: 3}

@@ -35,7 +35,7 @@ factions:
 
 opinion:
   grant: 0.8        # credits a month from Earth, for each point of support
-  drift: 0.03       # of the way to where it settles that support moves each month
+  drift: 0.04       # of the way to where it settles that support moves each month
   opposition: 0.6   # points that yours settles lower, for each that the opposers have gained
   campaign_cost: {credits: 250}
   campaign_gain: 3  # once a year

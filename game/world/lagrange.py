@@ -14,7 +14,7 @@ RING = 440.0  # m: the middle of that well's band
 ROOM = law.reach_of(MASS) + 150.0  # m from any other reach, and from the faces of the cell
 MARK = "+"  # between the id of a world and the name of its point
 BEARINGS = 12  # tried on each of ever wider circles
-CIRCLES = 10
+CIRCLES = 24
 
 
 def points_in(cell: Cell, worlds: Sequence[Well], neighbours: Sequence[Well]) -> list[Well]:

@@ -20,10 +20,6 @@ class Site(NamedTuple):
     name: str
     bearing: float  # degrees
 
-    @property
-    def id(self) -> str:
-        return f"{self.well.id}/{self.number}"
-
 
 class Physique(NamedTuple):
     kg: float

@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable
 from itertools import count, islice
 
+from game.app.cli import tune_python
+from game.app.warm_up import warm_up
 from game.content.cells import cells_round
 from game.content.frontier.economy import economy
 from game.play.frontier import prospecting
@@ -54,6 +56,8 @@ def _milliseconds(work: Callable[[], object], times: int) -> dict[str, float]:
 
 
 def main() -> None:
+    tune_python()
+    warm_up()
     game = crowded_game()
 
     def month() -> None:

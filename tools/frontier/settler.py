@@ -170,13 +170,17 @@ class Settler(Pilot):
                 if "Escort" in offer.label:
                     break
 
+    def _reserve(self) -> float:
+        last = economy().starship[-1]
+        return last.cost["credits"] if "antimatter" in self.game.state.research else RESERVE
+
     def _trade(self) -> None:
         """Buys what the next errands lack, with credits that nothing else needs."""
         game, lacking = self.game, list[Good]()
         for offer in (errand.offer() for errand in self._errands()):
             if offer.refusal is None or offer.refusal.startswith((*ONLY_FAR, "You are short")):
                 lacking += [good for good, amount in offer.cost.items() if game.held(good) < amount]
-        for good in (good for good in dict.fromkeys(lacking) if good in economy().market.prices):
-            while game.state.prices.get(good, 0) < 5 and game.held("credits") > RESERVE:
+        for good in (good for good in dict.fromkeys((*lacking, "research")) if good in economy().market.prices):
+            while game.state.prices.get(good, 0) < 5 and game.held("credits") > self._reserve():
                 if dock.trade(game, good, True).take():
                     break

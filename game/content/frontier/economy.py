@@ -79,6 +79,7 @@ class Yard(Model):
     repair: Positive
     reload: Positive
     excess: Positive
+    worst_excess: Positive
     sections: dict[str, SectionPrice]
 
 

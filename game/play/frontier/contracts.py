@@ -111,7 +111,7 @@ def drop_contract(game: Frontier, contract: Contract) -> Terms:
     rules = politics().contracts
     about = f"{-rules.support:g} public support and {-rules.standing:g} standing."
     obstacle = first((contract not in game.state.contracts, "It is over."))
-    return Terms("Give up", about, {}, obstacle, lambda: settle(game, contract, "you gave it up"))
+    return Terms("Give up", about, {}, obstacle, lambda: settle(game, contract, "you gave it up"), grave=True)
 
 
 def settle(game: Frontier, contract: Contract, failure: str | None = None) -> None:

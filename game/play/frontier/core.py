@@ -102,12 +102,15 @@ class Frontier(Flight):
         world = self.system.world(site.well.id)
         if not self.is_surveyed(world):
             return None
-        rolled, seams = world.yields[site.number], self.state.seams.get(site.id)
+        rolled, seams = world.yields[site.number], self.state.seams.get(world.id, {}).get(site.number)
         return {resource: amount * seams.get(resource, 1.0) for resource, amount in rolled.items()} if seams else rolled
 
     def best_yields(self, world: World) -> Yields | None:
         """Of each resource, at whichever site has most."""
-        return best_of(tuple(filter(None, map(self.yields_at, world.sites)))) if self.is_surveyed(world) else None
+        if not self.is_surveyed(world):
+            return None
+        changed = world.id in self.state.seams
+        return best_of(tuple(filter(None, map(self.yields_at, world.sites)))) if changed else world.best
 
     def site_of(self, base: Hab) -> Site:
         return self.system.world(base.world).sites[base.site or 0]

@@ -86,7 +86,7 @@ def apply(game: Frontier, effects: Effects, decision: Decision) -> None:
     if hab and (lost := dice.randint(*effects.modules_lost)):
         game.tell(f"{hab.name} has lost: {wreck_modules(game, hab, lost, dice)}.", "bad")
     if hab and decision.resource and effects.yield_times != 1:
-        seams = state.seams.setdefault(game.site_of(hab).id, {})
+        seams = state.seams.setdefault(hab.world, {}).setdefault(game.site_of(hab).number, {})
         seams[decision.resource] = seams.get(decision.resource, 1.0) * effects.yield_times
 
 

@@ -64,7 +64,9 @@ class FrontierFlight(Frontier):
             # Works every world out now, so that no frame has to, and meets any name that the game does not know.
             for world in game.known_worlds():
                 game.best_yields(world)
-            design_of(game.state.grid), income(game), aims(game)
+            design_of(game.state.grid)
+            income(game)
+            aims(game)
             for hab in game.state.habs.values():
                 game.orbit_of(hab) if hab.orbit else game.site_of(hab)
             for decision in game.state.decisions:
@@ -89,7 +91,7 @@ class FrontierFlight(Frontier):
             debris.sting_ships(self)
         if self._charting.busy:
             self._charting.step()
-        elif not self._stations_settled:
+        if not self._stations_settled:
             self._stations_settled = not tend_stations(self)
         if tick % MONTH_TICKS == 0:
             self.end_month()

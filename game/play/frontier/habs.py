@@ -125,7 +125,7 @@ def scrap_module(game: Frontier, hab: Hab, module: Module) -> Terms:
 
     name = economy().modules[module].name.lower()
     obstacle = first((module not in hab.modules, f"It has no {name}."), _out_of_touch(game, hab))
-    return Terms(f"Scrap {name}", "Frees its slot. Nothing is refunded.", {}, obstacle, scrap)
+    return Terms(f"Scrap {name}", "Frees its slot. Nothing is refunded.", {}, obstacle, scrap, grave=True)
 
 
 @action
@@ -135,7 +135,8 @@ def abandon(game: Frontier, hab: Hab) -> Terms:
         game.tell(f"{hab.name} is abandoned.")
 
     obstacle = first(_not_yours(game, hab), (game.port is hab, "Cast off from it first."))
-    return Terms("Abandon", "Frees control capacity for a better place. Nothing is refunded.", {}, obstacle, leave)
+    about = "Frees control capacity for a better place. Nothing is refunded."
+    return Terms("Abandon", about, {}, obstacle, leave, grave=True)
 
 
 def remove_hab(game: Frontier, hab: Hab) -> None:

@@ -20,6 +20,7 @@ class Terms(NamedTuple):
     cost: Mapping[Good, float]
     obstacle: str | None  # other than the cost
     do: Callable[[], None]
+    grave: bool = False
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Offer:
     about: str
     cost: Mapping[Good, float]
     refusal: str | None  # in words for the player
+    grave: bool  # it throws something away, so the player should be asked twice
     _game: Frontier
     _terms: Callable[[], Terms]
 
@@ -47,7 +49,7 @@ def action(terms_of: Callable[Concatenate[Frontier, P], Terms]) -> Callable[Conc
     def offer(game: Frontier, /, *args: P.args, **named: P.kwargs) -> Offer:
         ask = partial(terms_of, game, *args, **named)
         terms = ask()
-        return Offer(terms.label, terms.about, terms.cost, _refusal(game, terms), game, ask)
+        return Offer(terms.label, terms.about, terms.cost, _refusal(game, terms), terms.grave, game, ask)
 
     return offer
 

@@ -1,5 +1,7 @@
 """The flight orders that take the ship to an orbit, a site or a hab."""
 
+import math
+
 from game.content.orders import Order
 from game.play.frontier.core import Frontier
 from game.play.frontier.state import Hab
@@ -21,14 +23,29 @@ def order_to_hab(game: Frontier, hab: Hab) -> Order:
 
 
 def routed(game: Frontier, order: Order) -> Order:
-    """A plain GOTO ends in a world's lowest orbit, and DOCK sets out for a station that has no body yet."""
+    """A plain GOTO ends in the lowest orbit and a plain LAND at a site, and DOCK can set out for a far station."""
     target = order.target or ""
+    if order.verb == "land" and order.bearing is None and (site := _nearest_site(game, order.target)):
+        return order_to_site(site)
     if order.verb == "goto" and order.radius is None and (orbits := game.system.orbits_round(target)):
         return order_to_orbit(orbits[0])
     if order.verb == "dock" and target not in game.sim.ships and (hab := game.state.habs.get(target)) and hab.orbit:
         game.state.bound_for = target
         return order_to_orbit(game.orbit_of(hab))
     return order
+
+
+def _nearest_site(game: Frontier, world_id: str | None) -> Site | None:
+    """Of those that no rival holds, on the world named or else the one below."""
+    if (ship := game.player) is None:
+        return None
+    well = game.sim.find_well(world_id) if world_id else game.sim.owner_of(ship.row)
+    world = game.system.find(well.id) if well and not well.anchor else None
+    if world is None or (game.site_here and game.surface_here is world):
+        return None
+    below = math.degrees(math.atan2(ship.motion.y - world.well.y, ship.motion.x - world.well.x))
+    sites = [site for site in world.sites if (base := game.base_at(site)) is None or base.mine]
+    return min(sites, key=lambda site: abs(math.remainder(site.bearing - below, 360)), default=None)
 
 
 def resumed(game: Frontier) -> Order | None:

@@ -122,7 +122,7 @@ class FrontierState(Stored):
     setup: Setup = Field(default_factory=Setup)
     stock: dict[Good, float] = {}
     worlds: dict[str, Knowledge] = {}
-    seams: dict[str, dict[Resource, float]] = {}  # by site, what events have multiplied its yields by
+    seams: dict[str, dict[int, dict[Resource, float]]] = {}  # by world and site, what events have multiplied yields by
     habs: dict[str, Hab] = {}  # everyone's, oldest first
     clouds: dict[str, int] = {}  # by orbit
     probes: dict[str, Probe] = {}  # by the world that each is bound for

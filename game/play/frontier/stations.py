@@ -35,20 +35,24 @@ def place_station(game: Frontier, station: Hab, near: float) -> None:
     orbit = game.orbit_of(station)
     station.bearing = (clear_bearing(game, orbit, near) - orbit.turn_rate * game.sim.seconds) % math.tau
     game.state.habs[station.id] = station
-    tend_stations(game)
+    if _is_live(game, station):
+        _bring_in(game, station)
 
 
 def tend_stations(game: Frontier) -> bool:
     """Brings one station in or takes one out. False if none needed it."""
-    live = game.streamer.live if game.streamer else {}
     for hab in game.state.habs.values():
-        if hab.orbit and (cell_at(*game.system.world(hab.world).at) in live) != (hab.id in game.sim.ships):
+        if hab.orbit and _is_live(game, hab) != (hab.id in game.sim.ships):
             if hab.id in game.sim.ships:
                 game.sim.remove_bodies([hab.id])
             else:
                 _bring_in(game, hab)
             return True
     return False
+
+
+def _is_live(game: Frontier, hab: Hab) -> bool:
+    return game.streamer is not None and cell_at(*game.system.world(hab.world).at) in game.streamer.live
 
 
 def _bring_in(game: Frontier, hab: Hab) -> None:

@@ -20,7 +20,7 @@ RESCUE_TICKS = ticks_in(5)  # long enough to see what happened
 def lose_ship(game: Frontier, how: str) -> None:
     if game.state.rescue_at is None:
         game.state.rescue_at = game.sim.tick + RESCUE_TICKS
-        excess = math.floor(game.held("credits") * economy().yard.excess)
+        excess = _excess(game)
         game.gain({"credits": -excess})
         game.sway(-politics().contracts.support)
         game.count("wreck")
@@ -30,11 +30,16 @@ def lose_ship(game: Frontier, how: str) -> None:
 @action
 def abandon_ship(game: Frontier) -> Terms:
     """The way out for a ship too broken to get home."""
-    about = (
-        f"A new one waits at the nearest shipyard, for {economy().yard.excess:.0%} of your credits and some support."
-    )
+    about = f"A new one waits at the nearest shipyard, for {_excess(game)} credits and some support."
     obstacle = first((game.state.rescue_at is not None, "Help is on its way."))
-    return Terms("Abandon ship", about, {}, obstacle, lambda: lose_ship(game, "You have abandoned your ship."))
+    return Terms(
+        "Abandon ship", about, {}, obstacle, lambda: lose_ship(game, "You have abandoned your ship."), grave=True
+    )
+
+
+def _excess(game: Frontier) -> int:
+    rules = economy().yard
+    return math.floor(min(game.held("credits") * rules.excess, rules.worst_excess))
 
 
 def nearest_yard(game: Frontier) -> tuple[Orbit, float]:

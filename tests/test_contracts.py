@@ -1,0 +1,68 @@
+import pytest
+
+from game.play.frontier import contracts
+from game.play.frontier.goals import aims
+from game.play.frontier.offers import summed
+from tests.flights import fly, knock_out
+from tests.settling import dock_at, new_game, news, reloaded
+from tools.frontier.pilot import Pilot
+
+PORTS = {"survey": "iss", "haul": "iss", "salvage": "iss", "escort": "tiangong", "bounty": "tiangong"}
+
+
+def with_contract(kind):
+    """Docked, with the first of a kind on offer that leads to the Moon or Mars."""
+    game = new_game()
+    port = dock_at(game, PORTS[kind])
+    while True:
+        for contract in game.state.boards[port.id].contracts:
+            if contract.kind == kind and contract.world == ("mars" if kind == "haul" else "moon"):
+                assert contracts.take_contract(game, contract).take() is None
+                return game, contract
+        game.state.boards.clear()
+        contracts.post_contracts(game, port)
+
+
+@pytest.mark.parametrize("kind", PORTS)
+def test_each_kind_of_contract_can_be_flown_after_a_reload_and_pays(kind):
+    game = reloaded(with_contract(kind)[0])
+    [contract], before = game.state.contracts, dict(game.state.stock)
+    assert aims(game)[0].due == contract.due and game.sim.locate(aims(game)[0].target)
+    assert game.player.cargo == (1000 if kind == "haul" else 0)
+    Pilot(game).fulfil(contract)
+    assert game.state.deeds[f"contract {kind}"] == 1
+    assert game.held("research") >= summed(before, contract.pay)["research"]
+    assert (game.state.factions[contract.faction].standing, game.player.cargo) == (8, 0)
+
+
+def test_a_contract_fails_at_its_deadline_after_a_warning():
+    game, contract = with_contract("haul")
+    contract.due = game.sim.tick + 62 * 60
+    fly(game, 63)
+    assert "One month is left" in news(game) and "time ran out" in news(game)
+    assert (game.state.factions["institute"].standing, game.player.cargo) == (-8, 0)
+
+
+def test_freight_is_lost_with_the_hold():
+    game, _ = with_contract("haul")
+    knock_out(game, lambda section: section.kind.capacity)
+    fly(game, 1.1)
+    assert "the freight is lost" in news(game)
+
+
+def test_an_escort_fails_with_its_freighter():
+    game, contract = with_contract("escort")
+    Pilot(game).to_orbit(game.system.orbit("earth/Medium"))
+    game.sim.destroy(contract.ship)
+    fly(game, 1.1)
+    assert not game.state.contracts and "is lost" in news(game)
+
+
+def test_only_three_contracts_can_be_in_hand_and_reloading_does_not_change_a_board():
+    game = new_game()
+    dock_at(game, "iss")
+    offers = contracts.contract_offers(game)
+    assert [offer.about for offer in contracts.contract_offers(reloaded(game))] == [offer.about for offer in offers]
+    assert [offer.take() for offer in offers] == [None, None, None, "You can have only 3 contracts in hand."]
+    assert contracts.drop_contract(game, game.state.contracts[0]).take() is None
+    assert game.support == 22
