@@ -88,7 +88,7 @@ events:
     title: Rich Seam
     text: Drillers at {hab} have struck a seam of {resource} that the survey missed.
     subject: base
-    chance: 0.03
+    chance: 0.05
     choices:
       - {label: Sell the claim, gain: {credits: 90}}
       - {label: Open it up, cost: {metals: 20, volatiles: 10}, yield_times: 1.5}
@@ -96,7 +96,7 @@ events:
     title: Cave-In
     text: The main gallery at {hab} has fallen in, and cut off the best of its {resource}. Nobody was hurt.
     subject: base
-    chance: 0.015
+    chance: 0.025
     choices:
       - {label: Work round it, yield_times: 0.7}
       - {label: Dig it out, cost: {metals: 25, credits: 40}}
@@ -104,7 +104,7 @@ events:
     title: Something in the Core
     text: A core from {hab} holds patterns that nobody can explain. They run right through the {resource}.
     subject: base
-    chance: 0.012
+    chance: 0.02
     choices:
       - {label: Keep digging, support: -2, yield_times: 1.15}
       - {label: Fence it off for science, yield_times: 0.8, gain: {research: 60}, support: 3}
