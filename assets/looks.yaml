@@ -140,6 +140,16 @@ ships:
   soot: "#26201e"
   plume: ["#000000", "#0c2470", "#1c64e0", "#50b4ff", "#b4ecff", "#ffffff"]
   puff: "#d4e8ff"
+  starship:
+    - .....WWW....UUUU...........
+    - .....WWW....UUUU...........
+    - MAH...H......HH....KKK.....
+    - MAAKKKHKKK..UUUU..KKKKKA...
+    - MAAHHHHHHHHHHYYHHHHHHHCAAAH
+    - MAAKKKHKKK..UUUU..KKKKKA...
+    - MAH...H......HH....KKK.....
+    - .....WWW....UUUU...........
+    - .....WWW....UUUU...........
   fittings:
     hull:
       - {paint: hull, tone: 0.62, fine: true, shape: [[-0.3, -0.17], [0.2, -0.17], [0.3, -0.08], [0.3, 0.08], [0.2, 0.17], [-0.3, 0.17]]}
@@ -155,6 +165,9 @@ ships:
       - {paint: trim, tone: 0.85, tilt: [0, 0.25], mirrored: true, shape: [[-0.4, 0.02], [0.4, 0.02], [0.4, 0.37], [-0.4, 0.37]]}
       - {paint: trim, tone: 0.5, fine: true, shape: [[-0.24, -0.37], [-0.18, -0.37], [-0.18, 0.37], [-0.24, 0.37]]}
       - {paint: trim, tone: 0.5, fine: true, shape: [[0.18, -0.37], [0.24, -0.37], [0.24, 0.37], [0.18, 0.37]]}
+    ore bay:
+      - {paint: "#2a303c", shape: [[-0.36, -0.32], [0.36, -0.32], [0.36, 0.32], [-0.36, 0.32]]}
+      - {paint: "#a8876a", fine: true, tilt: [0, 0.4], mirrored: true, shape: [[-0.29, 0.03], [0.29, 0.03], [0.22, 0.25], [-0.22, 0.25]]}
     controller:
       - {paint: "#182230", shape: [[-0.46, -0.2], [-0.3, -0.31], [0.14, -0.29], [0.49, -0.11], [0.49, 0.11], [0.14, 0.29], [-0.3, 0.31], [-0.46, 0.2]]}
       - {paint: "#2f8fc8", tilt: [0, 0.6], mirrored: true, shape: [[-0.38, 0.015], [0.1, 0.015], [0.1, 0.235], [-0.28, 0.25], [-0.38, 0.17]]}

@@ -79,6 +79,7 @@ class ShipLook(Model):
     soot: Colour
     plume: Ramp  # from cold to hot
     puff: Colour
+    starship: tuple[str, ...]  # the grid of the ship that a Frontier game ends with
     fittings: dict[str, tuple[Fitting, ...]]  # by a section's name in lower case, or failing that its role
 
 

@@ -27,6 +27,7 @@ from game.view.art.sky import Sky
 from game.view.art.tracers import Flashes
 from game.view.fades import Fades, Sighting
 from game.view.gunfire import draw_barrels, draw_distant_plumes, draw_gunfire
+from game.view.ties import draw_ties
 from game.view.viewport import Viewport
 
 OVERSCAN, OVERSCAN_PX = 60.0, 80  # m and px beyond the screen: a tick of travel, and an enlarged ship
@@ -113,6 +114,7 @@ class Scene:
             self._draw_rocks(surface, view, sim, layer, opacity, blend)
         if underlay:
             underlay()
+        draw_ties(surface, view, sim, blend)
         for layer, opacity in layers:
             self._draw_ships(surface, view, flight, layer, opacity, blend, seconds)
         draw_gunfire(surface, view, flight, seen.rows, blend)

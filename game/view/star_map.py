@@ -78,7 +78,9 @@ class StarMap:
                 frame.label(well.name, frame.spot((well.x, well.y)), (0, 1), theme().dim, gap, sides=2)
         for cell in _cells_in(frame.view) if size > 2 * NAMED_FROM else ():
             corner = _square(frame.view, cell).move(ink.px(6), ink.px(4)).topleft
-            ink.text(f"{cell[0]}, {cell[1]}", corner, Style.NOTE, faded(theme().faint, 0.8))
+            name = ink.render(f"{cell[0]}, {cell[1]}", Style.NOTE, faded(theme().faint, 0.8))
+            if ink.bounds.contains(rect := name.get_rect(topleft=corner)) and rect.collidelist(frame.taken) < 0:
+                ink.place(name, corner)
 
     def _find_wells(self, cells: list[Cell], view: Viewport) -> None:
         found = dict.fromkeys(self._flight.sim.wells.reaching(view.x, view.y, view.radius))

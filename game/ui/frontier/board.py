@@ -52,12 +52,20 @@ class Board:
         return self.cursor is not None and rect.collidepoint(self.cursor)
 
     def button(
-        self, ink: Ink, rect: Rect, label: str, press: Callable[[], object], on: bool = False, focusable: bool = True
+        self,
+        ink: Ink,
+        rect: Rect,
+        label: str,
+        press: Callable[[], object],
+        on: bool = False,
+        focusable: bool = True,
+        state: str = "",
     ) -> None:
+        """`state` follows the label, and is no part of its name."""
         lit, colours = self.add(label, Control(rect, press, focusable=focusable)), theme()
         ink.panel(rect, colours.own if lit else faded(colours.goal, 0.75) if on else None)
         colour = colours.own if lit else colours.goal if on else colours.text
-        ink.text(label, rect.center, Style.BODY, colour, "center", rect.width - ink.px(8))
+        ink.text(label + state, rect.center, Style.BODY, colour, "center", rect.width - ink.px(8))
 
     def handle(self, event: Event) -> None:
         if event.type in _MOUSE:

@@ -1,15 +1,14 @@
 """A ship's sections while they are being edited. A draft need not be able to fly."""
 
 from game.content.designs import EMPTY, Design
+from game.play.frontier.refit import COLUMNS, ROWS
 
-COLUMNS, ROWS = 15, 9  # of the bay, unless the ship is already larger
 Cell = tuple[int, int]  # column from the tail, and line from the top
 
 
 class Draft:
     def __init__(self, design: Design) -> None:
-        self._fitted = design
-        self.columns, self.rows = max(COLUMNS, *map(len, design.grid)), max(ROWS, len(design.grid))
+        self.fitted = design
         self.mirrored = True  # a change is made on both sides of the axis, which keeps the ship balanced
         self._steps = [self._cells_of(design)]
 
@@ -20,8 +19,8 @@ class Draft:
     @property
     def in_bay(self) -> Design:
         """Unchecked, and with the empty cells round it."""
-        return self._fitted.model_construct(
-            name=self._fitted.name, paint=self._fitted.paint, grid=self._lines(range(self.columns), range(self.rows))
+        return self.fitted.model_construct(
+            name=self.fitted.name, paint=self.fitted.paint, grid=self._lines(range(COLUMNS), range(ROWS))
         )
 
     @property
@@ -32,7 +31,7 @@ class Draft:
         return self._lines(range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1))
 
     def reach_of(self, cell: Cell) -> set[Cell]:
-        return {cell, (cell[0], self.rows - 1 - cell[1])} if self.mirrored else {cell}
+        return {cell, (cell[0], ROWS - 1 - cell[1])} if self.mirrored else {cell}
 
     def put(self, cell: Cell, letter: str | None) -> None:
         """With no letter, it clears the cell."""
@@ -52,7 +51,7 @@ class Draft:
             self._steps.append(cells)
 
     def _cells_of(self, design: Design) -> dict[Cell, str]:
-        left, top = (self.columns - max(map(len, design.grid))) // 2, (self.rows - len(design.grid)) // 2
+        left, top = (COLUMNS - max(map(len, design.grid))) // 2, (ROWS - len(design.grid)) // 2
         return {
             (left + column, top + row): letter
             for row, line in enumerate(design.grid)

@@ -13,6 +13,7 @@ from game.view.ink import Ink, Style, faded
 T = TypeVar("T")
 HEADING = 34  # px
 GUTTER = 14  # px beside the rows, for the scroll bar
+EAGER_GAP = 6  # px between rows that are buttons
 WHEEL_ROWS = 2
 
 
@@ -70,7 +71,7 @@ class Listing(Generic[T]):
         self._draw_bar(ink, area)
 
     def _lay_out(self, ink: Ink, area: Rect, height: Callable[[T], int]) -> None:
-        gap = ink.px(6 if self.eager else 1)
+        gap = ink.px(EAGER_GAP) if self.eager else 1
 
         def tall(index: int) -> int:
             return gap + (ink.px(HEADING) if isinstance(row := self.rows[index], str) else height(row))

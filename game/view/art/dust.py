@@ -51,13 +51,14 @@ class Dust:
         world_radius: float,
         seed: int,
         seconds: float,
+        brightness: float = 1.0,
     ) -> None:
         width, middle = outer - inner, (inner + outer) / 2
         off_ring = abs(math.hypot(view.x - x, view.y - y) - middle)
         spread = width * (0.5 + FEATHER) + 1 / view.scale
         if width <= 0 or off_ring > _sight(view) + spread or not view.shows(x, y, middle + spread):
             return
-        lanes = _lanes(seed)
+        lanes = _lanes(seed, brightness)
         edges = max(middle - spread, 0) * view.scale, (middle + spread) * view.scale
         thickness = 0.45 + 0.55 / (1 + width * view.scale / HAZE_THINS)
         around = _shade(world_radius / middle) * _clumps(_spin(mu, middle) * seconds, seed) * thickness
@@ -126,7 +127,7 @@ def _motes(
 
 
 @lru_cache(maxsize=32)
-def _lanes(seed: int) -> _Lanes:
+def _lanes(seed: int, brightness: float) -> _Lanes:
     dice = dice_for(seed)
     across = np.linspace(-FEATHER, 1 + FEATHER, 512)
     ringlets = sample(fractal(3, 3.0), across * 0.9, np.full_like(across, dice.random()))
@@ -136,7 +137,7 @@ def _lanes(seed: int) -> _Lanes:
     share = np.interp((np.arange(LANES) + 0.5) / LANES * total[-1], total, across)
     phase, rank, warmth, luck = dice.random((4, LANES))
     colour = ramp(looks().dust.motes, warmth) * (0.27 + 0.6 * luck**3)
-    haze = pack(np.outer(looks().dust.haze, density))
+    haze = pack(np.outer(looks().dust.haze, density * brightness))
     return _Lanes(share, phase * math.tau, rank, 0.7 * luck**4, colour, haze)
 
 

@@ -1,13 +1,15 @@
 """A ship in the refit bay: its hull on the grid, its balance, and how it would handle."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
-from game.content.designs import SECTION_SIZE, Design, joined_pieces
+from game.content.designs import SECTION_SIZE, Design, SectionKind, joined_pieces
 from game.content.law import MIN_DRIVE
+from game.content.stations import StationDesign
 from game.content.theme import theme
 from game.sim.hull import hull_of
 from game.sim.thrusters import turn_time
@@ -85,6 +87,26 @@ def draw_hull(ink: Ink, design: Design, origin: Spot, cell: float) -> None:
     """`origin` is the middle of the grid's bottom left cell."""
     if design.sections:
         draw_mesh(ink.surface, hulls.hull_of(design).mesh, origin, 0.0, cell, AMBIENT, SUNSHINE)
+
+
+def draw_section(ink: Ink, ship: Design, letter: str, at: Spot) -> None:
+    """One section by itself, in a ship's paint."""
+    draw_hull(ink, _sample(ship, letter), at, ink.px(32))
+
+
+@lru_cache(maxsize=64)
+def _sample(ship: Design, letter: str) -> Design:
+    return StationDesign.model_construct(name=ship.name, paint=ship.paint, grid=(letter,))
+
+
+def facts_of(kind: SectionKind) -> str:
+    facts = (
+        f"{kind.mass / 1000:g} t, toughness {kind.health:g}",
+        kind.thrust and f"{kind.thrust / 1000:,.0f} kN",
+        kind.turn_thrust and "turns the ship best far from its middle",
+        kind.capacity and f"holds {kind.capacity / 1000:g} t",
+    )
+    return f"{kind.name}: {', '.join(fact for fact in facts if isinstance(fact, str))}."
 
 
 def draw_portrait(ink: Ink, design: Design, area: Rect) -> None:

@@ -1,0 +1,179 @@
+"""The desk: the Frontier's pages under one header. Time stands still while it is open."""
+
+from functools import partial
+
+from pygame import Event, Rect, Surface
+
+from game.content.frontier.mining import GOODS
+from game.content.orders import Order
+from game.content.theme import theme
+from game.play.frontier.core import Frontier
+from game.play.frontier.goals import present_goal, reward_goals
+from game.play.frontier.income import income
+from game.ui.controls import nav_of, pressed_action
+from game.ui.flying import Flying
+from game.ui.frontier.atlas import Atlas
+from game.ui.frontier.board import Board
+from game.ui.frontier.dialogs import ask_first
+from game.ui.frontier.dock import Dock
+from game.ui.frontier.factions import Factions
+from game.ui.frontier.habs import Habs
+from game.ui.frontier.inspection import Inspection
+from game.ui.frontier.journal import Journal, Log
+from game.ui.frontier.page import GAP, Link, Option
+from game.ui.frontier.refit import Refit
+from game.ui.frontier.research import Research
+from game.ui.screen import Screen, Shell
+from game.view.frontier.briefs import control_colour
+from game.view.frontier.goods import amount, stock_of
+from game.view.frontier.icons import icon, tagged
+from game.view.ink import Colour, Ink, Style
+from game.view.viewport import Viewport
+from game.world.worlds import best_of
+
+PAGES = Inspection, Atlas, Habs, Research, Factions, Journal, Log, Dock, Refit
+SHORTCUTS = {"inspect": "Inspect", "atlas": "Atlas", "ledger": "Habs", "log": "Log", "dock": "Dock"}
+MARGIN, HEADER, TABS, FOOTER = 14, 62, 40, 62  # px
+DATE, CLOSE, KEYS = 175, 110, 235  # px of width
+WIDEST = 2200  # px
+SAID_FOR = 7.0  # s
+
+
+class Desk(Screen):
+    def __init__(self, shell: Shell, flying: Flying, game: Frontier) -> None:
+        super().__init__(shell)
+        self.game, self.board, self.seconds, self._flying = game, Board(), 0.0, flying
+        self.pages = {page.title: page(self) for page in PAGES}
+        self.page = self.pages["Inspect"]
+        self.said: tuple[str, Colour] | None = None  # what came of the last choice
+        self._said_for = 0.0
+
+    def open(self, title: str, subject: object = None) -> None:
+        self.said, self.board.cursor = None, None
+        self.shell.push(self)
+        self._take_stock()
+        self.turn_to(title, subject)
+
+    def turn_to(self, title: str, subject: object = None) -> None:
+        self.page, self.board.focus = self.pages[title], ""
+        self.board.begin()
+        self.page.refresh()
+        if subject is not None:
+            self.page.show(subject)
+
+    def take(self, option: Option) -> None:
+        if option.grave and not option.refusal:
+            ask_first(self.shell, option, partial(self._carry_out, option))
+        else:
+            self._carry_out(option)
+
+    def fly(self, order: Order, whither: str) -> None:
+        self.shell.pop()
+        flying, hab = self._flying, self.game.state.habs.get(order.target or "")
+        flying.view.map, flying.pace.paused = None, False
+        if flying.give(order):
+            flying.cockpit.target = hab.world if hab and hab.id not in self.game.sim.ships else order.target
+            flying.view.notices.post(f"Under way to {whither}. {{faster}} speeds time up", theme().own)
+
+    def handle(self, event: Event) -> None:
+        way, action, titles = nav_of(event), pressed_action(event), list(self.pages)
+        before = self.page, self.board.focus
+        if way in ("next", "previous"):
+            self.turn_to(titles[(titles.index(self.page.title) + (1 if way == "next" else -1)) % len(titles)])
+        elif way == "back":
+            if not self.page.back():
+                self._leave()
+        elif action == "menu" or SHORTCUTS.get(action or "") == self.page.title:
+            self._leave()
+        elif action in SHORTCUTS and not way:
+            self.turn_to(SHORTCUTS[action])
+        else:
+            self.board.handle(event)
+        if before != (self.page, self.board.focus) or way in ("up", "down"):
+            self.shell.speaker.play("ui_move")
+
+    def update(self, dt: float) -> None:
+        self.seconds += dt * (not self.shell.settings.reduced_motion)
+        self._said_for += dt
+        if self._said_for > SAID_FOR:
+            self.said = None
+
+    def draw(self, surface: Surface, dt: float) -> None:
+        ink, eye = Ink(surface), self._flying.view.eye
+        self.shell.scene.sky.draw(surface, Viewport(eye.x, eye.y, 1.0, *surface.size))
+        room = ink.bounds.inflate(-max(2 * ink.px(MARGIN), ink.bounds.width - ink.px(WIDEST)), -2 * ink.px(MARGIN))
+        top, bottom = room.y + ink.px(HEADER + TABS + 8 + GAP), room.bottom - ink.px(FOOTER)
+        self.board.begin()
+        self.page.draw(ink, Rect(room.x, top, room.width, bottom - top - ink.px(GAP)))
+        self._draw_header(ink, Rect(room.topleft, (room.width, ink.px(HEADER))))
+        self._draw_tabs(ink, Rect(room.x, room.y + ink.px(HEADER + 8), room.width, ink.px(TABS)))
+        self._draw_footer(ink, Rect(room.x, bottom, room.width, ink.px(FOOTER)))
+        self.board.end()
+
+    def _leave(self) -> None:
+        self.shell.pop()
+        self.shell.speaker.play("ui_back")
+
+    def _carry_out(self, option: Option) -> None:
+        game, heard = self.game, len(self.game.sim.events)
+        refusal = option.refusal or option.take()
+        self.shell.speaker.play("refused" if refusal else "build" if option.cost else "ui_choose")
+        self._said_for = 0.0
+        if refusal:
+            self.said = f"{option.label}: {refusal}", theme().danger
+        elif not isinstance(option, Link):
+            self._take_stock()
+            news = [event.facts["text"] for event in game.sim.events[heard:] if event.type == "news"]
+            self.said = " ".join(news) or f"{option.label}: done.", theme().good
+            self.page.refresh()
+            if any(event.type == "starship" for event in game.sim.events[heard:]):
+                self.shell.pop()
+
+    def _take_stock(self) -> None:
+        game = self.game
+        reward_goals(game)
+        self.best = best_of(tuple(filter(None, map(game.best_yields, game.known_worlds()))))
+        self._income, self._goal = income(game), present_goal(game)
+
+    def _draw_header(self, ink: Ink, area: Rect) -> None:
+        game, colours = self.game, theme()
+        ink.panel(area)
+        ink.text(game.date.upper(), (area.x + ink.px(16), area.centery), Style.CAPTION, colours.own, "bottomleft")
+        ink.text("+ each month", (area.x + ink.px(16), area.centery + ink.px(3)), Style.NOTE, colours.good)
+        cells = [(good, good, stock_of(game, good), self._income.get(good, 0.0), colours.text) for good in GOODS]
+        others = ("control", "habs", f"{len(game.my_habs)}/{game.capacity}", 0.0, control_colour(game))
+        shown = [*cells, others, ("goal", "support", f"{game.support:.0f}", 0.0, colours.text)]
+        for number, (symbol, name, figure, gain, colour) in enumerate(shown):
+            x = area.x + ink.px(DATE) + number * (area.width - ink.px(DATE)) // len(shown)
+            ink.place(tagged(ink, symbol, name, colours.dim), (x, area.centery - ink.px(2)), "bottomleft")
+            held = ink.text(figure, (x, area.centery + ink.px(1)), Style.FIGURE, colour)
+            if gain:
+                ink.text(
+                    f"+{amount(gain)}", (held.right + ink.px(7), held.centery), Style.NOTE, colours.good, "midleft"
+                )
+
+    def _draw_tabs(self, ink: Ink, area: Rect) -> None:
+        width = min((area.width - ink.px(CLOSE)) // len(self.pages), ink.px(150))
+        for number, title in enumerate(self.pages):
+            rect = Rect(area.x + number * width, area.y, width - ink.px(6), area.height)
+            self.board.button(ink, rect, title, partial(self.turn_to, title), title == self.page.title, False)
+        close = Rect(area.right - ink.px(CLOSE), area.y, ink.px(CLOSE), area.height)
+        self.board.button(ink, close, "Close", self._leave, focusable=False)
+
+    def _draw_footer(self, ink: Ink, area: Rect) -> None:
+        colours, goal = theme(), self._goal
+        ink.panel(area)
+        for line, keys in enumerate(("{confirm} choose {back} back", "{previous} {next} page")):
+            at = area.right - ink.px(14), area.y + ink.px(18 + 26 * line)
+            ink.place(ink.paragraph(keys, Style.NOTE, colours.dim, ink.px(KEYS)), at, "midright")
+        said = [("done" if self.said[1] == colours.good else "warning", *self.said)] if self.said else []
+        aim = "goal", f"{goal.title}. {goal.hint}" if goal else "Every goal is met.", colours.goal
+        left, width = area.x + ink.px(46), area.width - ink.px(KEYS + 70)
+        lines = [
+            (icon(ink, mark, hue), ink.paragraph(text, Style.BODY, hue, width)) for mark, text, hue in (*said, aim)
+        ]
+        lines = lines[: 1 if sum(words.height for _, words in lines) > area.height else 2]
+        y = area.centery - sum(words.height for _, words in lines) // 2
+        for mark, words in lines:
+            ink.place(mark, (area.x + ink.px(16), y + words.height // 2), "midleft")
+            y = ink.place(words, (left, y)).bottom

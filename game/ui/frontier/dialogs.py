@@ -1,0 +1,113 @@
+"""What interrupts a Frontier game: an event that needs a choice, and the ending."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Event, Surface
+
+from game.content.frontier.happenings import goals
+from game.content.frontier.mining import GOODS
+from game.content.theme import theme
+from game.play.frontier import events
+from game.play.frontier.calendar import date_of
+from game.play.frontier.core import Frontier
+from game.play.frontier.state import Decision
+from game.sim.units import DT
+from game.ui.controls import nav_of
+from game.ui.frontier.board import Board
+from game.ui.frontier.page import Link, Option, Options
+from game.ui.menu import Item, Menu, back
+from game.ui.screen import Screen, Shell
+from game.view import words
+from game.view.frontier.cards import add_note
+from game.view.frontier.departure import draw_departure
+from game.view.frontier.goods import stock_of
+from game.view.frontier.icons import in_a_row, tagged
+from game.view.hud.sheet import Sheet
+from game.view.ink import Ink, Style
+
+EVENT_WIDTH = 760  # px
+DEAF_FOR = 0.6  # s: so that a press meant for the ship chooses nothing
+
+
+def ask_first(shell: Shell, option: Option, then: Callable[[], object]) -> None:
+    """For what cannot be undone."""
+
+    def agree() -> None:
+        shell.pop()
+        then()
+
+    shell.push(Menu(shell, f"{option.label}?", [back(shell, "No"), Item("Yes", agree)], option.about, theme().goal))
+
+
+class EventDialog(Screen):
+    def __init__(self, shell: Shell, game: Frontier, decision: Decision) -> None:
+        super().__init__(shell)
+        self.game, self.board, self._decision = game, Board(), decision
+        self._open_for = 0.0
+        wait = f"It waits on the Goals page. In {date_of(decision.due)} the first choice is made for you."
+        self.options = Options("choices", self)
+        self.options.offer([*events.choices(game, decision), Link("Decide later", wait, lambda: None)])
+
+    def take(self, option: Option) -> None:
+        refusal = option.take()
+        self.shell.speaker.play("refused" if refusal else "ui_choose")
+        if not refusal:
+            self.shell.pop()
+
+    def update(self, dt: float) -> None:
+        self._open_for += dt
+
+    def handle(self, event: Event) -> None:
+        if nav_of(event) == "back":
+            self.shell.pop()
+        elif self._open_for > DEAF_FOR:
+            self.board.handle(event)
+
+    def draw_backdrop(self, surface: Surface, dt: float) -> None:
+        self.shell.screens[self.shell.screens.index(self) - 1].draw_backdrop(surface, dt)
+
+    def draw(self, surface: Surface, dt: float) -> None:
+        self.draw_backdrop(surface, dt)
+        ink, game = Ink(surface), self.game
+        sheet = Sheet(ink, EVENT_WIDTH)
+        sheet.caption(game.date, theme().dim)
+        sheet.image(ink.render(events.title_of(self._decision), Style.HEADLINE, theme().goal, sheet.inner))
+        sheet.paragraph(events.text_of(game, self._decision), Style.BODY, theme().text)
+        sheet.gap(12)
+        sheet.add(self.options.height_in(ink, sheet.inner), partial(self.options.draw_in, ink))
+        sheet.gap(6)
+        stocks = (tagged(ink, good, stock_of(game, good), theme().dim) for good in GOODS)
+        sheet.image(in_a_row(ink, (ink.render("You have", Style.NOTE, theme().dim), *stocks)))
+        self.board.begin()
+        sheet.place(ink.bounds.center, "center").draw()
+        self.board.end()
+
+
+class Ending(Menu):
+    """Over the starship, under way."""
+
+    width, aside = 560, True
+
+    def __init__(self, shell: Shell, game: Frontier) -> None:
+        items = [back(shell, "Play on"), Item("Main menu", lambda: shell.pop(1))]
+        super().__init__(shell, "To the stars", items, goals().ending, theme().good)
+        self._game, self._seconds = game, 0.0
+
+    def update(self, dt: float) -> None:
+        self._seconds += dt * (not self.shell.settings.reduced_motion)
+
+    def draw_backdrop(self, surface: Surface, dt: float) -> None:
+        draw_departure(surface, self.shell.scene, self._seconds)
+
+    def fill(self, sheet: Sheet) -> None:
+        game, deeds = self._game, self._game.state.deeds
+        sheet.gap(10)
+        sheet.figure("Launched", date_of(game.state.launched_at or 0))
+        sheet.figure("Time", words.clock((game.state.launched_at or 0) * DT))
+        sheet.figure("Habs", str(len(game.my_habs)))
+        sheet.figure("Worlds surveyed", str(sum(map(game.is_surveyed, game.known_worlds()))))
+        for label, deed in ("Contracts done", "contract"), ("Raiders beaten", "raider"), ("Ships lost", "wreck"):
+            sheet.figure(label, str(deeds.get(deed, 0)))
+        sheet.figure("Debris left in orbit", f"{sum(game.state.clouds.values())} clouds")
+        add_note(sheet, f"Seed {game.state.setup.seed}, {game.state.setup.size} system, {game.state.setup.pace} game.")

@@ -1,0 +1,120 @@
+"""The dock: a station's services, its market and its contracts. Away from one, it lists where to dock."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.content.frontier.economy import economy
+from game.content.frontier.mining import Good
+from game.content.stations import station_design
+from game.content.theme import theme
+from game.play.frontier.contracts import contract_offers
+from game.play.frontier.dock import dock_offers, price_of, trade
+from game.play.frontier.factions import name_of
+from game.play.frontier.goals import build_starship
+from game.play.frontier.refit import no_shipyard
+from game.play.frontier.routes import order_to_hab
+from game.play.frontier.state import Hab
+from game.ui.frontier.board import Control
+from game.ui.frontier.page import GAP, Clerk, Link, Option, Options, Page
+from game.view import words
+from game.view.frontier import cards
+from game.view.frontier.blueprint import draw_portrait
+from game.view.frontier.icons import tagged
+from game.view.hud.sheet import Sheet
+from game.view.ink import Ink, Style, faded
+
+COLUMNS = 3
+PICTURE_SHORT = 520  # px of a column that are for more than its picture
+DEAL, DEAL_ROW = 125, 50  # px: a button of the market, and its row
+
+
+class Dock(Page):
+    title = "Dock"
+
+    def __init__(self, desk: Clerk) -> None:
+        super().__init__(desk)
+        self.services, self.contracts = Options("services", desk), Options("contracts", desk)
+
+    def refresh(self) -> None:
+        game, afresh = self.game, not self.board.focus
+        self.contracts.offer(contract_offers(game), afresh)
+        self._deals = {(good, buy): trade(game, good, buy) for good in economy().market.prices for buy in (True, False)}
+        self.services.offer(self._services(game.port) if game.port else self._ports(), afresh)
+
+    def _services(self, port: Hab) -> list[Option]:
+        game, turn_to = self.game, self.desk.turn_to
+        refit = Link("Refit", "Rebuild your ship, section by section.", partial(turn_to, "Refit"), no_shipyard(game))
+        options: list[Option] = [*dock_offers(game), refit]
+        if port.mine:
+            options.append(Link("Manage the station", "Modules and tier.", partial(turn_to, "Habs", port)))
+            options += [build_starship(game)] * ("shipyard" in port.modules)
+        return [*options, Link("Choose where to fly", "Any burn or order casts off.", partial(turn_to, "Atlas"))]
+
+    def _ports(self) -> list[Option]:
+        game, ports = self.game, list[Option]()
+        stations = [(game.system.world(hab.world), hab) for hab in game.state.habs.values() if hab.orbit]
+        for world, hab in sorted(stations, key=lambda pair: game.range_to(pair[0])):
+            offers = ["repairs", "contracts", *["market"] * (not hab.mine), *["shipyard"] * ("shipyard" in hab.modules)]
+            far = f", {words.roughly(game.range_to(world))} away" if game.player else ""
+            about = f"At {world.name}{far}. {name_of(hab.owner)}: {', '.join(offers)}."
+            ports.append(self.flight_to(f"Dock at {hab.name}", about, order_to_hab(game, hab), hab.name))
+        return ports
+
+    def draw(self, ink: Ink, area: Rect) -> None:
+        width = (area.width + ink.px(GAP)) / COLUMNS
+        columns = [Rect(area.x + n * width, area.y, width - ink.px(GAP), area.height) for n in range(COLUMNS)]
+        sheets = [Sheet(ink, column.width / ink.scale) for column in columns]
+        if (port := self.game.port) is None:
+            cards.add_title(sheets[0], "You are not docked", "Choose a station")
+            cards.add_note(sheets[0], "Stations repair and rearm your ship, trade, refit, and offer contracts.")
+            self._add_ship(sheets[0], 260)
+            sheets[0].place(area.topleft, "topleft").draw()
+            self.services.draw_in(ink, columns[1].union(columns[2]))
+            return
+        picture = area.height / ink.scale - PICTURE_SHORT
+        self._add_port(sheets[0], port, picture)
+        _draw_column(sheets[0], columns[0], self.services)
+        held = f"{len(self.game.state.contracts)} in hand"
+        cards.add_title(sheets[1], "Contracts", held if self.contracts.rows else f"None on offer now, {held}")
+        _draw_column(sheets[1], columns[1], self.contracts)
+        self._add_market(sheets[2])
+        self._add_ship(sheets[2], picture)
+        sheets[2].place(columns[2].topleft, "topleft").draw()
+
+    def _add_port(self, sheet: Sheet, port: Hab, height: float) -> None:
+        design = station_design(port.tier, port.modules.count("defence"))
+        cards.add_title(sheet, f"Docked at {port.name}", name_of(port.owner))
+        sheet.add(sheet.ink.px(height), lambda row: draw_portrait(sheet.ink, design, row))
+
+    def _add_ship(self, sheet: Sheet, height: float) -> None:
+        if ship := self.game.player:
+            sheet.gap(14)
+            sheet.caption(ship.name, theme().own)
+            sheet.add(sheet.ink.px(height), lambda row: draw_portrait(sheet.ink, ship.design, row))
+            sheet.meter("Hull", ship.integrity, theme().good)
+
+    def _add_market(self, sheet: Sheet) -> None:
+        cards.add_title(sheet, "Market", f"Credits for a lot of {economy().market.lot:g}")
+        for good in economy().market.prices:
+            sheet.add(sheet.ink.px(DEAL_ROW), partial(self._draw_deals, sheet.ink, good))
+
+    def _draw_deals(self, ink: Ink, good: Good, row: Rect) -> None:
+        colours = theme()
+        ink.place(tagged(ink, good, good.capitalize(), colours.text, Style.BODY), row.midleft, "midleft")
+        for number, buying in enumerate((False, True)):
+            offer, rect = self._deals[good, buying], Rect(0, 0, ink.px(DEAL), ink.px(DEAL_ROW - 8))
+            rect.midright = row.right - number * ink.px(DEAL + 8), row.centery
+            lit = self.board.add(offer.label, Control(rect, partial(self.desk.take, offer)))
+            ink.panel(rect, colours.own if lit else None)
+            colour, inside = faded(colours.dim, 0.6) if offer.refusal else colours.text, rect.inflate(-ink.px(20), 0)
+            ink.text("Buy" if buying else "Sell", inside.midleft, Style.BODY, colour, "midleft")
+            ink.place(
+                tagged(ink, "credits", str(price_of(self.game, good, buying)), colour), inside.midright, "midright"
+            )
+
+
+def _draw_column(sheet: Sheet, column: Rect, options: Options) -> None:
+    sheet.place(column.topleft, "topleft").draw()
+    top = sheet.rect.bottom + sheet.ink.px(GAP)
+    options.draw_in(sheet.ink, Rect(column.x, top, column.width, column.bottom - top))

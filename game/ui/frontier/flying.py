@@ -1,0 +1,168 @@
+"""The screen on which a Frontier game is flown."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from game.content.orders import Order
+from game.content.theme import theme
+from game.play.frontier.flight import FrontierFlight
+from game.play.frontier.offers import listed
+from game.play.frontier.research import research_offers
+from game.play.frontier.routes import routed
+from game.play.frontier.state import Decision
+from game.play.frontier.wrecks import abandon_ship
+from game.play.saves import Save
+from game.sim.events import Event
+from game.ui.flying import Flying
+from game.ui.frontier.desk import Desk
+from game.ui.frontier.dialogs import Ending, EventDialog, ask_first
+from game.ui.frontier.journal import tone_colour
+from game.ui.menu import Item
+from game.ui.screen import Shell
+from game.view.frontier.briefs import aims_panel, stocks_panel
+from game.view.frontier.space import draw_frontier
+from game.view.hud.frame import Chip
+from game.world.worlds import World
+
+SOUNDS = {"month": "month", "surveyed": "discovery", "goal": "objective", "stung": "hit", "starship": "won"}
+MONTHS_TOLD = 3  # the first, after which the panel's figures are enough
+
+
+class FrontierFlying(Flying):
+    mode = "frontier"
+    recorded = False
+
+    def __init__(self, shell: Shell, game: FrontierFlight) -> None:
+        self.game = game
+        super().__init__(shell, game)
+        self.desk = Desk(shell, self, game)
+        self._next: Callable[[], object] | None = None  # what opens once this frame's ticks are done
+        self._asked: list[Decision] = []
+        self._turn = 0
+        self.cockpit.target = game.script.marker if game.sim.tick == 0 else None
+        self.cockpit.overlays.insert(0, partial(draw_frontier, game))
+        self.cockpit.briefs += [partial(stocks_panel, game), partial(aims_panel, game)]
+        self._dock_with = self.actions["dock"]
+        self.actions |= {
+            "atlas": lambda: self.desk.open("Atlas", game.system.find(str(self.cockpit.target or game.script.marker))),
+            "ledger": self._open_ledger,
+            "log": partial(self.desk.open, "Log"),
+            "dock": self._dock,
+        }
+        del self.actions["retry"]
+
+    @classmethod
+    def resume(cls, shell: Shell, save: Save) -> "FrontierFlying":
+        return cls(shell, FrontierFlight.resume(save.flight, save.extra))
+
+    def extra(self) -> dict[str, Any]:
+        return self.game.extra()
+
+    def summary(self) -> str:
+        habs = len(self.game.my_habs)
+        return f"Frontier, {self.game.date}, {habs} hab{'s' * (habs != 1)}"
+
+    @property
+    def autosave_name(self) -> str:
+        setup = self.game.state.setup
+        return f"Frontier {setup.seed}, {setup.size}, {setup.rate:.0%}, {setup.difficulty}"
+
+    def pause_items(self) -> list[Item]:
+        giving_up = abandon_ship(self.game)
+
+        def abandon() -> None:
+            self.shell.pop()
+            giving_up.take()
+
+        return [Item(giving_up.label, partial(ask_first, self.shell, giving_up, abandon))] * (not giving_up.refusal)
+
+    def give(self, order: Order) -> bool:
+        return super().give(routed(self.game, order))
+
+    def hear(self) -> None:
+        super().hear()
+        for event in self.game.events:
+            self._heed(event)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._work_out_a_world()
+        if self.shell.screens[-1] is not self:
+            return
+        game, opening, self._next = self.game, self._next, None
+        self._asked = [decision for decision in self._asked if decision in game.state.decisions]
+        waiting = [decision for decision in game.state.decisions if decision not in self._asked]
+        if opening:
+            self.pace.set_warp(1)
+            opening()
+        elif waiting and not game.foes_left:
+            self._asked.append(waiting[0])
+            self.shell.speaker.play("news")
+            self.shell.push(EventDialog(self.shell, game, waiting[0]))
+
+    def inspect(self) -> None:
+        """The selected world or station, or else the world that the ship is at, or else the nearest."""
+        game, target = self.game, str(self.cockpit.target)
+        if (station := game.state.habs.get(target)) and station.orbit:
+            self.desk.open("Inspect", game.orbit_of(station))
+        elif world := game.system.find(target):
+            game.give(game.player_id or "", Order(verb="inspect", target=world.id))
+            self.desk.open("Inspect", world if world.id == target else game.system.orbits_round(target)[0])
+        else:
+            self.desk.open("Inspect", min(game.known_worlds(), key=game.range_to))
+
+    def show_hints(self) -> None:
+        super().show_hints()
+        cockpit, docked = self.cockpit, self.game.port is not None
+        spare = {"inspect", *("dock", "land") * docked, *("attack", "match") * (cockpit.target in self.game.state.habs)}
+        verbs = [chip for chip in cockpit.chips if chip.action not in spare or (chip.lit and not docked)]
+        cockpit.chips = [*verbs, *[Chip("dock", "SERVICES", True)] * docked, Chip("inspect", "INSPECT")]
+        cockpit.minor_chips = [Chip("atlas", "atlas"), Chip("ledger", "ledger"), *cockpit.minor_chips]
+
+    def _heed(self, event: Event) -> None:
+        game, facts, mine = self.game, event.facts, event.facts.get("ship", self.game.player_id) == self.game.player_id
+        if event.type in SOUNDS and mine:
+            self.shell.speaker.play(SOUNDS[event.type])
+        if event.type == "arrived" and mine and facts["verb"] in ("goto", "land", "dock") and not game.state.bound_for:
+            self._let_go_of_destination()
+        if event.type == "news":
+            self.view.notices.post(facts["text"], tone_colour(facts["tone"]))
+        elif event.type == "month" and game.month <= MONTHS_TOLD:
+            self.view.notices.post(f"{facts['date']}. The month brought {listed(facts['income'])}", theme().text)
+        elif event.type == "stung" and mine:
+            self.view.notices.post("Debris! Cross its ring slowly, and in its own sense", theme().danger)
+        elif event.type == "docked" and mine and game.port:
+            self._next = partial(self.desk.open, "Dock")
+        elif event.type == "landed" and mine and (site := game.site_here) and not game.foes_left:
+            self._next = partial(self.desk.open, "Inspect", site)
+        elif event.type == "starship":
+            self._next = partial(self.shell.push, Ending(self.shell, game))
+
+    def _let_go_of_destination(self) -> None:
+        """With nothing selected, GOTO means the next aim."""
+        game, target = self.game, str(self.cockpit.target)
+        if (game.port and game.port.id == target) or ((world := game.system.find(target)) and self._is_at(world)):
+            self.cockpit.target = None
+
+    def _is_at(self, world: World) -> bool:
+        return self.game.range_to(world) < world.well.reach
+
+    def _open_ledger(self) -> None:
+        """At whatever most wants the player's attention."""
+        state, affordable = self.game.state, any(not offer.refusal for offer in research_offers(self.game))
+        self.desk.open("Goals" if state.decisions else "Research" if affordable or not state.research else "Habs")
+
+    def _dock(self) -> None:
+        """With no ship selected to dock with, it opens the list of stations, or the services of this one."""
+        target, port = self.cockpit.target, self.game.port
+        if target in self.game.sim.ships and not (port and port.id == target):
+            self._dock_with()
+        else:
+            self.desk.open("Dock")
+
+    def _work_out_a_world(self) -> None:
+        """One a frame, in turn, so that the atlas never has to roll hundreds of worlds' sites when it opens."""
+        known, self._turn = list(self.game.state.worlds), self._turn + 1
+        world = self.game.system.world(known[self._turn % len(known)])
+        _ = world.sites, self.game.best_yields(world)

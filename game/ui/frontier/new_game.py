@@ -1,0 +1,61 @@
+"""Setting up a Frontier game."""
+
+from typing import get_args
+
+from game.content.factions import factions
+from game.content.frontier.economy import Pace
+from game.content.frontier.worlds import Size, home_system
+from game.play.frontier.flight import FrontierFlight
+from game.play.frontier.state import PRODUCTIVITY, Setup
+from game.ui.frontier.flying import FrontierFlying
+from game.ui.menu import Choice, Item, Menu, back
+from game.ui.screen import Shell
+from game.ui.seed_entry import SeedEntry
+from game.view.hud.sheet import Sheet
+from game.world.system import SIZES
+
+SLIDER_STEP = 25  # percent
+ABOUT = "Survey worlds, settle them and defend them, until you can launch a starship."
+
+
+class NewFrontier(Menu):
+    width = 640
+
+    def __init__(self, shell: Shell) -> None:
+        usual, (least, most) = Setup(), (round(100 * end) for end in PRODUCTIVITY)
+        self._seed = SeedEntry()
+        self._size = Choice[Size]("System size", SIZES, usual.size)
+        self._pace = Choice[Pace]("Game", get_args(Pace), usual.pace)
+        self._slider = Choice("Productivity", range(least, most + 1, SLIDER_STEP), 100, show="{}%".format)
+        self._raiders = Choice("Raiders", list(factions().difficulties), usual.difficulty)
+        self._seed.about = "A seed always gives the same worlds and yields. Type one, or choose it to roll."
+        self._size.about = "How many worlds the home system has. A smaller one has richer mines."
+        self._pace.about = "An accelerated game has twice the yields of a long one."
+        self._slider.about = "Multiplies the yield of every mine."
+        self._raiders.about = "How well they shoot, and how hard they hit."
+        begin = Item("Begin", self._begin, about="You start in orbit round Earth, and goals show the way.")
+        items = [begin, self._seed, self._size, self._pace, self._slider, self._raiders, back(shell)]
+        super().__init__(shell, "New Frontier", items, ABOUT)
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(
+            seed=self._seed.seed,
+            size=self._size.value,
+            pace=self._pace.value,
+            productivity=self._slider.value / 100,
+            difficulty=self._raiders.value,
+        )
+
+    def fill(self, sheet: Sheet) -> None:
+        worlds = sum(SIZES.index(world.size) <= SIZES.index(self._size.value) for world in home_system().worlds)
+        sheet.gap(6)
+        sheet.figure("Worlds in the home system", str(worlds))
+        sheet.figure("Mining productivity", f"{self.setup.rate:.0%}")
+
+    def _begin(self) -> None:
+        self.shell.launch(FrontierFlying(self.shell, FrontierFlight.new(self.setup)))
+
+
+def open_frontier(shell: Shell) -> None:
+    shell.push(NewFrontier(shell))

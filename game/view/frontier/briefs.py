@@ -1,0 +1,91 @@
+"""The Frontier's panels in flight: the calendar with the stocks, and what to do next."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.content.frontier.mining import GOODS
+from game.content.theme import theme
+from game.play.frontier import events
+from game.play.frontier.calendar import MONTH_TICKS
+from game.play.frontier.core import Frontier
+from game.play.frontier.goals import Aim, aims
+from game.play.frontier.income import income
+from game.play.frontier.prospecting import lab_progress
+from game.sim.units import DT
+from game.view import words
+from game.view.frontier.goods import amount, stock_of
+from game.view.frontier.icons import in_a_row, tagged
+from game.view.hud.frame import Frame
+from game.view.hud.sheet import Sheet
+from game.view.ink import Colour, Ink, Style, mix
+
+WIDTH = 410  # px, as the objective panel
+COLUMNS = 3
+
+
+def time_left(game: Frontier, due: int) -> tuple[str, Colour]:
+    """As a clock, on which a month is a minute."""
+    ticks = due - game.sim.tick
+    return words.clock(ticks * DT), theme().danger if ticks < MONTH_TICKS else theme().goal
+
+
+def control_colour(game: Frontier) -> Colour:
+    return theme().danger if len(game.my_habs) > game.capacity else theme().text
+
+
+def stocks_panel(game: Frontier, frame: Frame) -> Sheet:
+    ink, colours, monthly = frame.ink, theme(), income(game)
+    sheet = Sheet(ink, WIDTH)
+
+    def calendar(row: Rect) -> None:
+        ink.text(game.date.upper(), row.topleft, Style.CAPTION, colours.own)
+        ink.text(f"support {game.support:.0f}", row.topright, Style.NOTE, colours.dim, "topright")
+        bar = Rect(row.x, row.bottom - ink.px(10), row.width, ink.px(4))
+        ink.bar(bar, game.sim.tick % MONTH_TICKS / MONTH_TICKS, colours.own)
+
+    def line(cells: list[Surface], row: Rect) -> None:
+        for column, cell in enumerate(cells):
+            ink.place(cell, (row.x + column * row.width // COLUMNS, row.centery), "midleft")
+
+    cells = [tagged(ink, good, stock_of(game, good), colours.text) for good in GOODS]
+    for number, good in enumerate(GOODS):
+        if gain := monthly.get(good):
+            cells[number] = in_a_row(ink, (cells[number], ink.render(f"+{amount(gain)}", Style.NOTE, colours.good)), 6)
+    cells.append(tagged(ink, "control", f"{len(game.my_habs)}/{game.capacity} habs", control_colour(game)))
+    sheet.add(ink.px(36), calendar)
+    for first in range(0, len(cells), COLUMNS):
+        sheet.add(ink.px(25), partial(line, cells[first : first + COLUMNS]))
+    return sheet
+
+
+def aims_panel(game: Frontier, frame: Frame) -> Sheet | None:
+    """The most pressing aim in full, and a line for each other. It makes room for a planned burn or a fight."""
+    if frame.foresight.burn or not (found := aims(game) or _free_play(game)):
+        return None
+    sheet, colours, (first, *others) = Sheet(frame.ink, WIDTH), theme(), found
+    sheet.paragraph(first.title, Style.LEAD, colours.goal)
+    if first.due is not None:
+        sheet.figure("Time left", *time_left(game, first.due))
+    if first.progress is not None:
+        sheet.meter("Done", first.progress, colours.goal)
+    if survey := lab_progress(game):
+        sheet.meter(f"Surveying {survey[0].name}", survey[1], colours.good)
+    if frame.cockpit.prompts:
+        sheet.paragraph(first.hint, Style.BODY, mix(colours.dim, colours.text, 0.5))
+    sheet.gap(4)
+    waiting = [Aim(f"Decide: {events.title_of(each)}", "", None, due=each.due) for each in game.state.decisions[:1]]
+    for aim in () if game.foes_left else (*waiting, *others):
+        sheet.add(frame.ink.px(27), partial(_draw_aim, frame.ink, game, aim))
+    return sheet
+
+
+def _free_play(game: Frontier) -> list[Aim]:
+    return [Aim("The frontier is open", "Every goal is met. Settle where you like.", None)] * bool(game.player)
+
+
+def _draw_aim(ink: Ink, game: Frontier, aim: Aim, row: Rect) -> None:
+    text, colour = ("goal", theme().dim) if aim.due is None else time_left(game, aim.due)
+    ink.surface.fill(theme().edge, (row.x, row.y, row.width, 1))
+    right = ink.text(text, row.midright, Style.NOTE, colour, "midright").left
+    ink.text(aim.title, row.midleft, Style.BODY, theme().text, "midleft", right - row.x - ink.px(8))

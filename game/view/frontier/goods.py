@@ -1,0 +1,70 @@
+"""How goods are shown: stocks with their income, prices, and yields as bars."""
+
+import math
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.content.frontier.mining import GOODS, RESOURCES, Good
+from game.content.theme import theme
+from game.play.frontier.core import Frontier
+from game.play.frontier.offers import ROUNDING
+from game.view.frontier.icons import colour_of, in_a_row, tagged
+from game.view.hud.sheet import Sheet
+from game.view.ink import Ink, Style
+from game.world.yields import Yields
+
+
+def amount(value: float) -> str:
+    """In at most five letters."""
+    if value >= 9999.5:
+        return f"{value / 1000:.0f}k" if value < 999_500 else f"{value / 1e6:.0f}M"
+    return f"{value:,.0f}" if value >= 9.95 else f"{value:.1f}".removesuffix(".0")
+
+
+def stock_of(game: Frontier, good: Good) -> str:
+    """Rounded down, so that it never seems enough for what it cannot buy."""
+    return amount(math.floor(game.held(good) + ROUNDING))
+
+
+def price_tag(ink: Ink, game: Frontier, cost: Mapping[Good, float]) -> Surface:
+    colours = {good: theme().text if game.held(good) + ROUNDING >= cost[good] else theme().danger for good in cost}
+    return in_a_row(ink, (tagged(ink, good, amount(cost[good]), colours[good]) for good in GOODS if cost.get(good)), 10)
+
+
+def gains(ink: Ink, goods: Mapping[Good, float]) -> Surface:
+    return in_a_row(ink, (tagged(ink, g, f"+{amount(goods[g])}", theme().good) for g in GOODS if goods.get(g)), 8)
+
+
+def add_yields(sheet: Sheet, yields: Yields, best: Yields) -> None:
+    """Each bar is a share of the best that is known anywhere."""
+    ink = sheet.ink
+
+    def draw(resource: Good, value: float, share: float, row: Rect) -> None:
+        ink.place(tagged(ink, resource, resource.capitalize(), theme().dim, Style.BODY), row.midleft, "midleft")
+        ink.text(amount(value), row.midright, Style.FIGURE, theme().text if value else theme().faint, "midright")
+        bar = Rect(row.x + ink.px(112), row.centery - ink.px(5), row.width - ink.px(170), ink.px(10))
+        ink.bar(bar, share, colour_of(resource))
+
+    for resource in RESOURCES:
+        sheet.add(ink.px(27), partial(draw, resource, yields[resource], yields[resource] / (best[resource] or 1)))
+
+
+def yield_columns(area: Rect) -> list[Rect]:
+    width = area.width // len(RESOURCES)
+    return [Rect(area.x + number * width, area.y, width, area.height) for number in range(len(RESOURCES))]
+
+
+def draw_yields(ink: Ink, area: Rect, yields: Yields, best: Yields) -> None:
+    """Side by side, each a figure over a bar."""
+    for resource, cell in zip(RESOURCES, yield_columns(area), strict=True):
+        value, bar = (
+            yields[resource],
+            Rect(cell.x + ink.px(4), cell.bottom - ink.px(8), cell.width - ink.px(8), ink.px(4)),
+        )
+        ink.text(amount(value), bar.midtop, Style.NOTE, theme().text if value else theme().faint, "midbottom")
+        ink.surface.fill(theme().edge, bar)
+        ink.surface.fill(
+            colour_of(resource), (*bar.topleft, math.ceil(bar.width * value / (best[resource] or 1)), bar.h)
+        )
