@@ -48,13 +48,13 @@ class Choice(Item, Generic[T]):
         show: Callable[[T], str] = str,
     ) -> None:
         super().__init__(label, partial(self.turn, 1, wrap=True), note=show(value))
-        self.value, self._values, self._changed, self._show = value, values, changed, show
+        self.value, self.values, self._changed, self._show = value, values, changed, show
 
     def turn(self, step: int, wrap: bool = False) -> None:
         """A range of numbers stops at its ends, so that a volume cannot jump from silent to full."""
-        place = self._values.index(self.value) if self.value in self._values else -step
-        if wrap or not isinstance(self._values, range) or 0 <= place + step < len(self._values):
-            self.pick(self._values[(place + step) % len(self._values)])
+        place = self.values.index(self.value) if self.value in self.values else -step
+        if wrap or not isinstance(self.values, range) or 0 <= place + step < len(self.values):
+            self.pick(self.values[(place + step) % len(self.values)])
 
     def pick(self, value: T) -> None:
         self.value, self.note = value, self._show(value)

@@ -22,12 +22,15 @@ class SkirmishMenu(Menu):
 
     def __init__(self, shell: Shell) -> None:
         self._arenas = {arena.name: arena for arena in map(load_scenario, map(str, shipped_arenas()))}
-        self._armed = {design.name: key for key, design in designs().items() if hull_of(design).is_armed}
-        ships = list(self._armed)
+        armed = [key for key, design in designs().items() if hull_of(design).is_armed]
+
+        def ship(label: str, first: str) -> Choice[str]:
+            return Choice(label, armed, first, show=lambda key: designs()[key].name)
+
         self._arena = Choice("Arena", list(self._arenas), "Rime")
-        self._own = Choice("Your ship", ships, "Corvette")
-        self._allies, self._ally = Choice("Allies", range(MAX_SIDE), 1), Choice("Allies fly", ships, "Fighter")
-        self._foes, self._foe = Choice("Raiders", range(1, MAX_SIDE + 1), 3), Choice("Raiders fly", ships, "Fighter")
+        self._own = ship("Your ship", "corvette")
+        self._allies, self._ally = Choice("Allies", range(MAX_SIDE), 1), ship("Allies fly", "fighter")
+        self._foes, self._foe = Choice("Raiders", range(1, MAX_SIDE + 1), 3), ship("Raiders fly", "fighter")
         self._ours, self._theirs = (
             Choice("Allies will", OUR_TACTICS, "hunt"),
             Choice("Raiders will", THEIR_TACTICS, "hunt"),
@@ -46,23 +49,22 @@ class SkirmishMenu(Menu):
         ]
         self._choices = choices
         for choice in choices:
-            choice.pick(shell.remembered.get(f"skirmish {choice.label}", choice.value))
+            if (last := shell.remembered.get(f"skirmish {choice.label}")) in choice.values:
+                choice.pick(last)
         super().__init__(shell, "Skirmish", [Item("Launch", self._launch), *choices, back(shell)])
 
     def update(self, dt: float) -> None:
         self.text = self._arenas[self._arena.value].about or ""
         for choice in (self._own, self._ally, self._foe):
-            fitted = Counter(
-                s.kind.name.lower() for s in designs()[self._armed[choice.value]].sections if s.kind.weapon
-            )
+            fitted = Counter(s.kind.name.lower() for s in designs()[choice.value].sections if s.kind.weapon)
             choice.about = ", ".join(f"{count} × {name}" for name, count in fitted.items())
 
     def close(self) -> None:
         self.shell.remembered |= {f"skirmish {choice.label}": choice.value for choice in self._choices}
 
     def _launch(self) -> None:
-        ours = [self._armed[self._own.value], *[self._armed[self._ally.value]] * self._allies.value]
-        theirs = [self._armed[self._foe.value]] * self._foes.value
+        ours = [self._own.value, *[self._ally.value] * self._allies.value]
+        theirs = [self._foe.value] * self._foes.value
         arena, seed = self._arenas[self._arena.value], random.randrange(100_000)
         tactics = self._ours.value, self._theirs.value
         self.shell.launch(

@@ -10,6 +10,8 @@ from game.content.theme import theme
 from game.play.flight import Flight
 from game.ui.credits import Credits
 from game.ui.free_flight import FreeFlightMenu
+from game.ui.frontier.new_game import ABOUT as FRONTIER
+from game.ui.frontier.new_game import open_frontier
 from game.ui.handbook import Handbook
 from game.ui.menu import Item, Menu
 from game.ui.mods_menu import ModsMenu, open_missions
@@ -31,7 +33,8 @@ HEADROOM = 190  # px, for the name
 
 def _modes(shell: Shell) -> list[Item]:
     return [
-        Item("Plotting table", partial(open_table, shell), about="Gravity a turn at a time: puzzles and a sandbox.")
+        Item("Frontier", partial(open_frontier, shell), about=FRONTIER),
+        Item("Plotting table", partial(open_table, shell), about="Gravity a turn at a time: puzzles and a sandbox."),
     ]
 
 

@@ -4,6 +4,7 @@ import os
 import pkgutil
 import tempfile
 from collections.abc import Iterator, Sequence
+from functools import cache
 from importlib import import_module
 
 from game.content.mods import forget_mods
@@ -17,13 +18,17 @@ def parts() -> list[str]:
     return [module.name for module in pkgutil.iter_modules(shots.__path__) if module.name != "tour"]
 
 
+@cache
+def _stage() -> tuple[Scene, Speaker]:
+    os.environ.setdefault("SDL_AUDIODRIVER", "none")
+    return Scene(), Speaker()
+
+
 def tour(size: tuple[int, int], chosen: Sequence[str] = ()) -> Iterator[tuple[str, Player]]:
     """Each part starts at the title, with an empty user's folder."""
-    os.environ.setdefault("SDL_AUDIODRIVER", "none")
-    scene, speaker = Scene(), Speaker()
     for part in chosen or parts():
         with tempfile.TemporaryDirectory() as os.environ["WELLWARD_HOME"]:
             forget_mods()
-            player = Player(scene, speaker, size)
+            player = Player(*_stage(), size)
             yield from ((name, player) for name in import_module(f"{shots.__name__}.{part}").screens(player))
             player.shell.saver.report(wait=True)
