@@ -1,9 +1,14 @@
 """Runs every kernel once before play, so that none compiles in the middle of a flight."""
 
+import os
+import re
+import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from pathlib import Path
 
 from game.content.orders import Order
 from game.content.scenario import Scenario
@@ -17,6 +22,7 @@ from game.sim.tethers import fix_tether, pull_tethers
 from game.sim.wells import Well
 
 _COMPILED = CACHE / "complete"
+STALE_SECONDS = 30 * 24 * 3600  # another version of the game may share the folder, so an unused cache is kept this long
 _SCENARIO = {
     "name": "Warm-up",
     "wells": [{"id": "world", "at": (0, 0), "radius": 1000, "mass": 27000}],
@@ -72,6 +78,15 @@ def stages() -> Iterator[tuple[str, Callable[[], object]]]:
     yield "Worlds and ships", _art
     with suppress(OSError):  # with no cache to write to, every launch compiles
         _COMPILED.touch()
+        os.utime(CACHE)
+        drop_stale_caches(CACHE.parent)
+
+
+def drop_stale_caches(folder: Path) -> None:
+    for cache in folder.iterdir():
+        ours = re.fullmatch("[0-9a-f]{16}", cache.name) and (cache / _COMPILED.name).exists()
+        if ours and time.time() - cache.stat().st_mtime > STALE_SECONDS:
+            shutil.rmtree(cache, ignore_errors=True)
 
 
 def warm_up() -> None:

@@ -11,7 +11,7 @@ from game.pilot.lookout import NO_DODGE, Dodge, HastyLookout, Lookout
 from game.pilot.plan import Plan, RefusalError, out_of_reach
 from game.pilot.rehearsal import coast, new_track
 from game.pilot.towing import cannot_tow, craft_of, tow
-from game.pilot.verbs import make_room, plan_for
+from game.pilot.verbs import make_room, plan_for, share_ring
 from game.sim.bodies import NO_ROW, copy_rows, motion_of
 from game.sim.command import IDLE, Command
 from game.sim.compiled import Record, Records
@@ -185,6 +185,8 @@ class Autopilot:
         if meeting and (reason := out_of_reach(self._sim, plan.centre)):
             self.end(reason)
             return
+        if plan.well and self._sim.stations:
+            share_ring(plan, plan.well, self.ship, self._sim)
         lookout = (HastyLookout if self.hasty else Lookout)(self.ship, plan, self._sim)
         outlook, self.rehearsals = lookout.best(self.dodge), lookout.rehearsals
         self.dodge, self.put_off = outlook.dodge, 0

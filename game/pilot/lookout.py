@@ -25,7 +25,6 @@ BODY_SAMPLES = round(10 / SAMPLE)  # 10 s: time for the slowest ship to turn and
 MAX_WORLD_SECONDS = 30.0  # at full speed, time to move 15 km aside
 DODGE_SPEEDS = (5.0, 14.0, 40.0, 110.0)  # m/s, tried gentlest first
 DODGE_WAYS = (90, -90, 45, -45, 0, 135, -135, 180)  # degrees from straight back: aside is most often enough
-NEAR_RING = 200.0  # m
 HASTY_DODGES = (35.0, 90), (35.0, -90), (FLAT_OUT, 90), (FLAT_OUT, -90)  # m/s and degrees
 CLIMB_TURN = math.radians(20)
 HASTY_HEIGHT = 700.0  # m above a world, beyond its stopping distance, below which a hasty look is a long one
@@ -107,10 +106,6 @@ class Lookout:
 
     def _attempts(self, present: Dodge, until: int, low: tuple[float, float] | None) -> Iterator[Outlook]:
         """Dodges, gentlest first. `low` is where the course comes too near a world, if it does."""
-        course = self._plan.course[0]
-        if self._plan.well and course["gap"] < NEAR_RING and not low:
-            # What shares the ring will be there still after a step aside, but not after a step along it.
-            yield from self._sidesteps(product(DODGE_SPEEDS[:-1], (0, 180)), until)
         yield from self._sidesteps(product(DODGE_SPEEDS, DODGE_WAYS), until)
         rescues = list(self._sidesteps(product([FLAT_OUT], range(0, 360, RESCUE_STEP)), until))
         step = math.radians(RESCUE_STEP)

@@ -9,7 +9,7 @@ from game.pilot.course import Centre, new_course
 from game.pilot.nodes import Node, burn_course, planned_path
 from game.pilot.plan import Plan, RefusalError, fixed_centre, meeting, out_of_reach
 from game.pilot.prediction import PATH_TICKS, predict
-from game.pilot.rings import beside_stations, nearest_ring
+from game.pilot.rings import beside_stations, nearest_ring, slide_past_stations
 from game.pilot.towing import cannot_tow, craft_of
 from game.sim.bodies import blank_rows, motion_of
 from game.sim.ships import Ship
@@ -76,9 +76,11 @@ def _orbit(order: Order, ship: Ship, sim: Simulation, well: Well) -> Plan:
         circling = dx * math.sin(ship.body["angle"]) - dy * math.cos(ship.body["angle"]) + 1e-6 * r
     if order.sense:
         circling = -1.0 if order.sense == "clockwise" else 1.0
-    ring = beside_stations(sim, well, ring, circling < 0, span)
-    course = new_course(sim.tick, Centre.FIXED, ring, math.copysign(well.circular_speed(ring), circling))
-    return Plan(order.verb, course, fixed_centre(sim, well.x, well.y), well, order.target)
+    for sense in (circling,) if order.sense else (circling, -circling):
+        if clear := beside_stations(sim, well, ring, sense < 0, span):
+            course = new_course(sim.tick, Centre.FIXED, clear, math.copysign(well.circular_speed(clear), sense))
+            return Plan(order.verb, course, fixed_centre(sim, well.x, well.y), well, order.target)
+    raise RefusalError(f"no ring round {well.name}: stations come the other way on every one")
 
 
 def _to_point(order: Order, ship: Ship, sim: Simulation, at: tuple[float, float]) -> Plan:
@@ -104,6 +106,13 @@ def _to_body(order: Order, ship: Ship, sim: Simulation, target: str) -> Plan:
     return meeting(order.verb, _span(ship, sim), sim, target)
 
 
+def share_ring(plan: Plan, well: Well, ship: Ship, sim: Simulation) -> None:
+    """Sets the speed along a ring: circular, unless a station is in the way."""
+    slide = slide_past_stations(sim, well, plan.ring, motion_of(craft_of(sim, ship)[0]), _span(ship, sim))
+    circular = well.circular_speed(plan.ring)
+    plan.course["ring_speed"] = plan.sense * circular + math.copysign(min(abs(slide), circular / 2), slide)
+
+
 def make_room(plan: Plan, ship: Ship, sim: Simulation) -> None:
     """Moves a goal that a rock or a ship is sitting on: to another ring, or to a wider stand-off."""
     step = tuning().autopilot.ring_step
@@ -111,7 +120,8 @@ def make_room(plan: Plan, ship: Ship, sim: Simulation) -> None:
         plan.course["ring"] += step / 2
         return
     inward = plan.ring + step > plan.well.band[1]
-    if ring := nearest_ring(plan.well, sim.wells, plan.ring + (-1.5 * step if inward else step), _span(ship, sim)):
+    ring = nearest_ring(plan.well, sim.wells, plan.ring + (-1.5 * step if inward else step), span := _span(ship, sim))
+    if ring and (ring := beside_stations(sim, plan.well, ring, plan.sense < 0, span)):
         plan.course["ring"], plan.course["ring_speed"] = ring, plan.sense * plan.well.circular_speed(ring)
 
 

@@ -90,6 +90,8 @@ def lane(seed: int) -> Berth:
     dice = random.Random(f"lane {seed}")
     flight = _start(seed, dice)
     radius = flight.sim.stations["s0"].radius + dice.choice((0, dice.uniform(-60, 60)))
+    # The second stands unless the band is too narrow to pass the stations in, and it is refused.
+    flight.step(orders=[Order(verb="goto", target="w", radius=radius)])
     order = Order(verb="goto", target="w", radius=radius, sense=dice.choice(("clockwise", "anticlockwise")))
     arrived = _flies(flight, order, "arrived")
     seconds = flight.sim.seconds

@@ -1,7 +1,9 @@
 """What each crew is doing and remembers, as plain data, and back."""
 
+from typing import Annotated
+
 import numpy as np
-from pydantic import field_serializer
+from pydantic import Field, field_serializer
 
 from game.content.fields import Point
 from game.content.orders import Order
@@ -62,7 +64,7 @@ class MindState(State):
 
 
 class CrewState(State):
-    torpedo_gap: float
+    torpedo_gap: Annotated[float, Field(gt=0, le=1e6)]
     plan: PlanState | None
     autopilot: AutopilotState
     gunnery: GunneryState

@@ -1,18 +1,20 @@
 """Record arrays as plain columns by name, and other ways between live state and saved state."""
 
 from collections.abc import Collection
+from typing import Annotated, Any, cast
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer
 
 from game.content.document import MAX_BODIES
+from game.sim.bodies import copy_rows
 from game.sim.compiled import Records
 
 
 class State(BaseModel):
     """A part of a save. A field that is added later needs a default, so that older saves still open."""
 
-    model_config = ConfigDict(from_attributes=True, ser_json_inf_nan="strings", defer_build=True)
+    model_config = ConfigDict(from_attributes=True, ser_json_inf_nan="strings", allow_inf_nan=False)
 
     def pour(self, into: object, *but: str) -> None:
         """Sets the attributes that have the names of its fields."""
@@ -20,15 +22,24 @@ class State(BaseModel):
             setattr(into, name, getattr(self, name))
 
 
+def _as_list(column: Any) -> list[float]:
+    """Only when a save is written, which is off the frame's thread."""
+    values = np.asarray(column, float)
+    return cast("list[float]", (values[:1] if (values == values[:1]).all() else values).tolist())
+
+
+_Column = Annotated[list[Annotated[float, Field(allow_inf_nan=True)]], PlainSerializer(_as_list)]
+
+
 class Table(State):
     count: int = Field(0, ge=0, le=4 * MAX_BODIES)  # with room for the pieces, and for rows that are free
-    columns: dict[str, list[float]] = Field(default_factory=dict)  # with one value, if every row has the same
+    columns: dict[str, _Column] = Field(default_factory=dict)  # with one value, if every row has the same
 
     @classmethod
     def of(cls, rows: Records, but: Collection[str] = ()) -> "Table":
-        columns = {name: rows[name].astype(float) for name in rows.dtype.names if name not in but}
-        shortened = {name: each[:1] if (each == each[:1]).all() else each for name, each in columns.items()}
-        return cls.model_construct(count=len(rows), columns={name: each.tolist() for name, each in shortened.items()})
+        """Its columns are views of a copy of the rows until it is dumped."""
+        kept = copy_rows(rows)
+        return cls.model_construct(count=len(rows), columns={n: kept[n] for n in rows.dtype.names if n not in but})
 
     def fill(self, blank: Records) -> Records:
         """A column that the save lacks keeps its blank value."""
