@@ -12,8 +12,10 @@ from typing import Any
 import numpy as np
 
 from game.content.frontier.economy import economy
+from game.content.frontier.mining import GOODS
 from game.content.orders import Order
 from game.play.frontier import contracts, dock, events, factions, habs, prospecting, routes
+from game.play.frontier.core import ME
 from game.play.frontier.flight import FrontierFlight
 from game.play.frontier.goals import aims, build_starship
 from game.play.frontier.offers import Offer
@@ -26,6 +28,7 @@ from game.sim.units import ticks_in
 from tools.frontier.pilot import Pilot
 
 SAVE_EVERY = 300  # s
+WINDFALL = dict.fromkeys(GOODS, 250.0)  # at each save, so that even a fool gets to the late game
 FLAT = 1.1  # times its peak at half way that the memory's peak may reach by the end
 
 
@@ -77,9 +80,11 @@ def play_a_while(game: FrontierFlight, dice: random.Random, tally: Counter[str])
     """One order or one spell of flying by hand, and then some of whatever is on offer."""
     by_hand = dice.random() < 0.06
     command = Command(dice.random(), dice.uniform(-1, 1), fire=dice.uniform(0, math.tau)) if by_hand else IDLE
-    for tick in range(ticks_in(dice.uniform(1, 5) if by_hand else dice.uniform(10, 70))):
+    for tick in range(ticks_in(dice.uniform(1, 5) if by_hand else dice.uniform(10, 120))):
         game.step(command, [some_order(game, dice)] if tick == 0 else ())
         tally.update(event.type for event in game.events)
+        if any(event.type == "arrived" and event.involves(ME) for event in game.events):
+            break
     for offer in every_offer(game, dice):
         if dice.random() < 0.4:
             tally["offers taken"] += offer.take() is None
@@ -97,7 +102,10 @@ def soak(seed: int, seconds: float, save_every: float = SAVE_EVERY) -> dict[str,
         due = game.sim.seconds + save_every
         while game.sim.seconds < due:
             play_a_while(game, dice, tally)
-        game = reloaded(game)
+        game.gain(WINDFALL)
+        loaded = reloaded(game)
+        if game.sim.seconds < seconds / 2:  # one flight runs all through the second half, where a leak would show
+            game = loaded
         gc.collect()
         peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)
     shown = "offers taken", "landed", "docked", "hit", "disabled", "rescued", "stung"

@@ -16,7 +16,7 @@ from game.world.orbits import Orbit
 NEAR = 17_000.0  # m from a world at which what waits there gets a body: beyond any sensor
 FAR = 30_000.0  # m at which it loses it again
 RUN_IN = 9000.0  # m from a world at which raiders appear when the player is already there
-ON_GUARD = 2500.0  # m beyond a world's reach within which the player is there
+ON_GUARD = 4000.0  # m beyond a world's reach within which the player is there
 
 
 def in_orbit(game: Frontier, orbit: Orbit, near: float, **details: Any) -> ShipSpec:
@@ -47,6 +47,17 @@ def tend_band(game: Frontier, band: Band, lurking: bool) -> None:
             band.ships = []
     elif band.designs and (is_there(game, band) or (lurking and far < NEAR)):
         _launch(game, band)
+    if not lurking:
+        _set_on_player(game, band)
+
+
+def _set_on_player(game: Frontier, band: Band) -> None:
+    """Raiders deal with a defender first, and turn on the stations only if none stays to fight."""
+    defended = is_there(game, band) and game.state.rescue_at is None
+    order = Order(verb="attack", target=ME) if defended else Order(verb="picket", target=band.world)
+    for ship_id in band.ships:
+        if game.crews[ship_id].verb != order.verb:
+            game.give(ship_id, order)
 
 
 def _count_beaten(game: Frontier, band: Band) -> None:

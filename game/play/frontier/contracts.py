@@ -57,11 +57,11 @@ def _draft(
 ) -> Contract | None:
     rules = politics().contracts
     ports = {hab.world: hab for hab in game.state.habs.values() if hab.orbit and not hab.mine}
-    fitting = [
-        world
-        for world in near
-        if (game.state.worlds[world.id] != "studied" if kind == "survey" else (world.id in ports) == (kind == "haul"))
-    ]
+    manned = {hab.world for hab in game.state.habs.values() if hab.orbit}
+    if kind == "survey":
+        fitting = [world for world in near if game.state.worlds[world.id] != "studied"]
+    else:  # Nothing lurks or drifts where a station would have dealt with it.
+        fitting = [world for world in near if (world.id in ports if kind == "haul" else world.id not in manned)]
     if not fitting:
         return None
     [world] = dice.choices(fitting, [1 / math.dist(world.at, home.at) for world in fitting])
