@@ -9,7 +9,6 @@ from game.content.orders import Order
 from game.content.theme import theme
 from game.play.frontier.core import Frontier
 from game.play.frontier.goals import present_goal, reward_goals
-from game.play.frontier.income import income
 from game.ui.controls import nav_of, pressed_action
 from game.ui.flying import Flying
 from game.ui.frontier.atlas import Atlas
@@ -24,7 +23,7 @@ from game.ui.frontier.page import GAP, Link, Option
 from game.ui.frontier.refit import Refit
 from game.ui.frontier.research import Research
 from game.ui.screen import Screen, Shell
-from game.view.frontier.briefs import control_colour
+from game.view.frontier.briefs import control_colour, monthly_income
 from game.view.frontier.goods import amount, stock_of
 from game.view.frontier.icons import icon, tagged
 from game.view.ink import Colour, Ink, Style
@@ -53,6 +52,13 @@ class Desk(Screen):
         self.shell.push(self)
         self._take_stock()
         self.turn_to(title, subject)
+
+    def rehearse(self, surface: Surface) -> None:
+        """Draws every page once, so that their fonts, icons and pictures are made before a frame waits for them."""
+        self._take_stock()
+        for title in reversed(self.pages):
+            self.turn_to(title)
+            self.draw(surface, 0.0)
 
     def turn_to(self, title: str, subject: object = None) -> None:
         self.page, self.board.focus = self.pages[title], ""
@@ -133,7 +139,7 @@ class Desk(Screen):
         game = self.game
         reward_goals(game)
         self.best = best_of(tuple(filter(None, map(game.best_yields, game.known_worlds()))))
-        self._income, self._goal = income(game), present_goal(game)
+        self._income, self._goal = monthly_income(game), present_goal(game)
 
     def _draw_header(self, ink: Ink, area: Rect) -> None:
         game, colours = self.game, theme()

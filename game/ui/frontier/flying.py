@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from pygame import Surface
+
 from game.content.orders import Order
 from game.content.theme import theme
 from game.play.frontier.flight import FrontierFlight
@@ -26,6 +28,7 @@ from game.view.hud.frame import Chip
 from game.world.worlds import World
 
 SOUNDS = {"month": "month", "surveyed": "discovery", "goal": "objective", "stung": "hit", "starship": "won"}
+RING_KEYS = "lower", "raise", "reverse"  # they work, but get no chip, since named orbits are chosen by name
 MONTHS_TOLD = 3  # the first, after which the panel's figures are enough
 
 
@@ -101,6 +104,11 @@ class FrontierFlying(Flying):
             self.shell.speaker.play("news")
             self.shell.push(EventDialog(self.shell, game, waiting[0]))
 
+    def draw(self, surface: Surface, dt: float) -> None:
+        if self.view.frame is None:
+            self.desk.rehearse(surface)
+        super().draw(surface, dt)
+
     def inspect(self) -> None:
         """The selected world or station, or else the world that the ship is at, or else the nearest."""
         game, target = self.game, str(self.cockpit.target)
@@ -118,7 +126,8 @@ class FrontierFlying(Flying):
         spare = {"inspect", *("dock", "land") * docked, *("attack", "match") * (cockpit.target in self.game.state.habs)}
         verbs = [chip for chip in cockpit.chips if chip.action not in spare or (chip.lit and not docked)]
         cockpit.chips = [*verbs, *[Chip("dock", "SERVICES", True)] * docked, Chip("inspect", "INSPECT")]
-        cockpit.minor_chips = [Chip("atlas", "atlas"), Chip("ledger", "ledger"), *cockpit.minor_chips]
+        others = (chip for chip in cockpit.context_chips if chip.action not in RING_KEYS)
+        cockpit.context_chips = [Chip("atlas", "atlas"), Chip("ledger", "ledger"), *others]
 
     def _heed(self, event: Event) -> None:
         game, facts, mine = self.game, event.facts, event.facts.get("ship", self.game.player_id) == self.game.player_id

@@ -53,8 +53,8 @@ class Refit(Page):
         return stepping
 
     def _review(self) -> None:
-        self._design, self._flaw = self.draft.in_bay, flaw_in(self.game, self.draft.grid)
-        self._now, self._was = map(blueprint.performance_of, (self._design, self.draft.fitted))
+        self._design, self.flaw = self.draft.in_bay, flaw_in(self.game, self.draft.grid)
+        self.performance, self._was = map(blueprint.performance_of, (self._design, self.draft.fitted))
         self.options.show([refit(self.game, self.draft.grid)])
 
     def _pick_up(self, _: Tool) -> None:
@@ -78,7 +78,7 @@ class Refit(Page):
 
     def _point(self, event: Event, spot: tuple[int, int]) -> None:
         size, before = self.bay.width // COLUMNS, self.cell
-        self.cell = (spot[0] - self.bay.x) // size, (spot[1] - self.bay.y) // size
+        self.cell = int(spot[0] - self.bay.x) // size, int(spot[1] - self.bay.y) // size
         left, _, right = getattr(event, "buttons", (0, 0, 0))[:3] if self.cell != before else (0, 0, 0)
         if right or is_click(event, pygame.BUTTON_RIGHT):
             self._put(erasing=True)
@@ -106,7 +106,7 @@ class Refit(Page):
         self._draw_bay(ink, middle.inflate(-ink.px(28), -ink.px(24)))
         sheet, count, limit = Sheet(ink, FIGURES), len(self.draft.cells), section_limit(self.game)
         sheet.caption("Handling", theme().own)
-        blueprint.add_performance(sheet, self._now, self._was)
+        blueprint.add_performance(sheet, self.performance, self._was)
         sheet.figure("Sections", f"{count} of {limit}" if self.game.port else str(count))
         sheet.place(area.topright, "topright").draw()
         top = sheet.rect.bottom + ink.px(GAP)
@@ -135,14 +135,14 @@ class Refit(Page):
         self.bay = Rect(0, 0, size * COLUMNS, size * ROWS).move_to(
             center=(area.centerx, area.y + ink.px(ADVICE) + room // 2)
         )
-        blueprint.draw_blueprint(ink, self._design, self.bay, self._now.skew)
+        blueprint.draw_blueprint(ink, self._design, self.bay, self.performance.skew)
         if self.board.add("bay", Control(self.bay, partial(self._put, toggling=True), self._steer, self._point)):
             for column, row in self.draft.reach_of(self.cell):
                 box = self.bay.x + column * size, self.bay.y + row * size, size + 1, size + 1
                 pygame.draw.rect(ink.surface, colours.own, box, 3 if (column, row) == self.cell else 1)
         ink.place(ink.paragraph(self._advice(), Style.BODY, colours.dim, area.width), area.topleft)
-        verdict = self._flaw or "It holds together, and can escape any well."
-        shown = ink.paragraph(verdict, Style.BODY, colours.danger if self._flaw else colours.good, area.width)
+        verdict = self.flaw or "It holds together, and can escape any well."
+        shown = ink.paragraph(verdict, Style.BODY, colours.danger if self.flaw else colours.good, area.width)
         ink.place(shown, (area.centerx, area.bottom - ink.px(BUTTONS + ADVICE / 2)), "center")
         buttons = {"Undo": self._undo, "Start again": self._start_again, "Mirror": self._mirror}
         for number, (label, press) in enumerate(buttons.items()):

@@ -1,10 +1,10 @@
 """The Frontier's panels in flight: the calendar with the stocks, and what to do next."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
-from game.content.frontier.mining import GOODS
+from game.content.frontier.mining import GOODS, Good
 from game.content.theme import theme
 from game.play.frontier import events
 from game.play.frontier.calendar import MONTH_TICKS
@@ -30,12 +30,22 @@ def time_left(game: Frontier, due: int) -> tuple[str, Colour]:
     return words.clock(ticks * DT), theme().danger if ticks < MONTH_TICKS else theme().goal
 
 
+def monthly_income(game: Frontier) -> dict[Good, float]:
+    return _income_at(game, game.revision)
+
+
+@lru_cache(maxsize=1)
+def _income_at(game: Frontier, revision: int) -> dict[Good, float]:
+    """Kept until the game changes, since it takes 2 ms with 100 habs."""
+    return income(game)
+
+
 def control_colour(game: Frontier) -> Colour:
     return theme().danger if len(game.my_habs) > game.capacity else theme().text
 
 
 def stocks_panel(game: Frontier, frame: Frame) -> Sheet:
-    ink, colours, monthly = frame.ink, theme(), income(game)
+    ink, colours, monthly = frame.ink, theme(), monthly_income(game)
     sheet = Sheet(ink, WIDTH)
 
     def calendar(row: Rect) -> None:

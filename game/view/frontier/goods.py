@@ -18,8 +18,10 @@ from game.world.yields import Yields
 
 def amount(value: float) -> str:
     """In at most five letters."""
-    if value >= 9999.5:
-        return f"{value / 1000:.0f}k" if value < 999_500 else f"{value / 1e6:.0f}M"
+    if value >= 10_000:
+        return f"{value // 1000:.0f}k" if value < 1e6 else f"{value // 1e6:.0f}M"
+    if 0 < value < 0.095:
+        return f"{value:.2f}"
     return f"{value:,.0f}" if value >= 9.95 else f"{value:.1f}".removesuffix(".0")
 
 

@@ -30,7 +30,7 @@ FIRST_RING = 1.16  # globe radii, clear of the halo and the bases
 PIN_DEPTHS = 0.8, 0.56  # globe radii; pins take turns at the second when the rim is crowded
 PIN_ROOM = 52  # px of rim that a pin needs
 CHEVRONS, CHEVRON_PACE = 6, 14.0  # on a ring, and px a second
-FIRST_TAG = 104.0  # degrees
+TAGS_AT = 90.0, 270.0  # degrees: rings take turns, so that their tags have room
 
 
 class Orrery:
@@ -64,9 +64,9 @@ class Orrery:
         for point in world.lagrange:
             self._draw_point(point, point in (chosen, hovered))
         self._draw_ship()
-        for orbit, radius in rings:
+        for number, (orbit, radius) in enumerate(rings):
             tag = marks.orbit_tag(self._ink, self._game, orbit, theme().own if orbit == chosen else theme().text)
-            rect = marks.tag_ring(self._ink, tag, self._middle, radius, FIRST_TAG, self._area, self._taken)
+            rect = marks.tag_ring(self._ink, tag, self._middle, radius, TAGS_AT[number % 2], self._area, self._taken)
             self._marks.append((rect, orbit))
         if isinstance(named := hovered if isinstance(hovered, Site) else chosen, Site):
             self._name_site(named)

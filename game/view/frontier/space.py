@@ -16,11 +16,11 @@ from game.world.orbits import Orbit
 from game.world.worlds import World
 
 RINGS_FROM = 3.0  # px between neighbouring orbits, from which they are drawn
-TAGS_FROM = 130  # px of an orbit's radius
+TAGS_FROM, TAG_ROOM = 130, 30  # px of an orbit's radius, and px to the next
 SITES_FROM, SITE_NAMES_FROM = 45, 38  # px of a world's radius, and px of its rim for each site
 BASE_UNIT, LEAST_BASE_UNIT = 14.0, 7  # m and px
 FIRST_TAG = 70.0  # degrees
-NAMED_PROBES, DRAWN_PROBES = 3, 120
+NAMED_PROBES, DRAWN_PROBES = 3, 30
 
 
 def draw_frontier(game: Frontier, frame: Frame) -> None:
@@ -49,9 +49,17 @@ def _draw_orbits(game: Frontier, frame: Frame, orbits: tuple[Orbit, ...]) -> Non
         label = None if frame.cockpit.target == well.id else frame.label(well.name, middle, (0, 1), theme().faint, 12)
         frame.links.append((mark.union(label or mark), well.id))
     elif not game.spotted:
-        for orbit in (orbit for orbit in orbits if orbit.radius * view.scale > ink.px(TAGS_FROM)):
+        for orbit in (orbit for orbit in orbits if _wants_a_tag(game, frame, orbit, orbits)):
             tag = marks.orbit_tag(ink, game, orbit, theme().dim)
             marks.tag_ring(ink, tag, middle, orbit.radius * view.scale, FIRST_TAG, ink.bounds, frame.taken)
+
+
+def _wants_a_tag(game: Frontier, frame: Frame, orbit: Orbit, orbits: tuple[Orbit, ...]) -> bool:
+    """Among close rings a tag could mean either, so there only one that matters now has it."""
+    pixels = frame.view.scale / frame.ink.scale
+    room = min((abs(other.radius - orbit.radius) for other in orbits if other is not orbit), default=math.inf)
+    matters = game.clouds_in(orbit) > 0 or (game.plan is not None and game.plan.ring == orbit.radius)
+    return orbit.radius * pixels > TAGS_FROM and (matters or room * pixels > TAG_ROOM)
 
 
 def _draw_sites(game: Frontier, frame: Frame, world: World) -> None:
