@@ -31,7 +31,7 @@ pages:
   - text:
       - "{orbit} gives the ship to ORBIT, which flies it to a circle and holds it there."
       - It trusts only the band between the two close-dashed circles, well above the ground and well short of the fade. From anywhere else it flies to the band first.
-      - "{lower} and {raise} move the ring. A lower orbit is a faster one, so drop down to catch up with something ahead."
+      - "{lower} and {raise} move the ring. Once settled, a lower orbit is a faster one, so drop down to catch up with something ahead."
     scene:
       name: The band
       wells: [{id: Rime, look: ice, at: [0, 0], radius: 1000, mass: 27000}]
@@ -57,3 +57,18 @@ pages:
     seconds: 56
     pace: 5
     gauges: {rock: Rock}
+  - text:
+      - Select a ship or a rock, and {match} meets it and flies alongside. {goto} does the same from far off.
+      - Alongside, {dock} berths at a station or a hulk, and {tether} fixes a line to tow by. ORBIT, STOP and GOTO then fly the pair.
+      - "{land} sets down on the world below. A burn, or any order, lifts off or casts off."
+    scene:
+      name: Meeting and landing
+      wells: [{id: Rime, look: ice, at: [0, 0], radius: 1000, mass: 27000}]
+      ships:
+        - {id: hulk, design: hauler, at: [0, 2300], velocity: [-108.3, 0]}
+        - {id: tug, design: cutter, pilot: ai, at: [1800, 0], velocity: [0, 122.5], order: {verb: match, target: hulk}}
+        - {id: lander, design: cutter, pilot: ai, at: [0, -2000], velocity: [116.2, 0], order: {verb: land}}
+    half_height: 3000
+    seconds: 45
+    pace: 4
+    gauges: {hulk: Hulk, tug: MATCH, lander: LAND}

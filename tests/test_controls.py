@@ -13,6 +13,7 @@ from game.ui import bindings
 from game.ui.flying import Flying
 from game.ui.gamepad import LEFT_STICK, RIGHT_STICK, TRIGGERS
 from game.ui.layout import PAD_NAMES, scancodes
+from game.ui.screen import Shell
 from game.ui.settings import UI_SCALES, Settings, load_settings
 from tests.flights import RIME, circular, me, rock, scenario
 from tools.screenshots import faults_on
@@ -39,14 +40,29 @@ def test_the_default_controls_exist_and_never_conflict(player):
 def test_a_key_is_rebound_its_conflict_is_shown_and_it_persists(player):
     player.choose("Settings", "Keys", "Burn the drive", "Change the key")
     player.press("O")
+    player.choose("Leave the conflict")
     assert player.top.title == "Keys: 2 in conflict" and "ORBIT" in player.top.items[0].about
     player.press("Escape", "Escape")
-    assert load_settings() == (Settings(keys={"burn": ("o",)}), None) and key_label("burn") == "O"
+    assert load_settings() == (Settings(keys={"burn": ("o", "up")}), None) and key_label("burn") == "O"
     flight = player.start(scenario(wells=[RIME], ships=[me(**circular(1800))])).flight
     player.hold("W", 0.2)
     assert not flight.delta_v
     player.hold("O", 0.2)
     assert flight.delta_v and not flight.plan
+
+
+def test_two_keys_in_conflict_can_be_swapped(player):
+    player.choose("Settings", "Keys", "Burn the drive", "Change the key")
+    player.press("O")
+    player.choose("Swap")
+    assert player.shell.settings.keys == {"burn": ("o", "up"), "orbit": ("w",)} and player.top.title == "Keys"
+
+
+def test_one_bad_setting_costs_no_other(player, home):
+    home.mkdir()
+    (home / "settings.yaml").write_text("music: loud\nui_scale: 150\nkeys: {burn: [Nokey]}\n")
+    shell = Shell(player.shell.scene, player.shell.speaker)
+    assert load_settings() == (Settings(ui_scale=150), None) and "music" in shell.troubles[0]
 
 
 def test_keys_are_bound_by_place_and_labelled_by_the_layout(player, flying, monkeypatch):

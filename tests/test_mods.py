@@ -68,10 +68,21 @@ def test_a_key_reloads_the_scenario_or_shows_its_faults(player, install):
     assert isinstance(player.top, Flying) and player.top.flight.sim.find_well("ember").radius == 900
 
 
+def test_a_reload_that_fails_names_the_broken_design_and_leaves_the_flight_whole(player, install):
+    folder = install("skiff", GUIDE)
+    player.choose("Missions", "First Lap")
+    player.press("quicksave", "quickload")
+    (folder / "skiff.yaml").write_text(GUIDE["skiff.yaml"].replace("DHCL", "DH?L"))
+    player.press("reload")
+    assert "skiff.yaml:5: grid[1]" in [item.label for item in player.top.items]
+    player.press("Escape", "menu", "retry")
+    assert player.top.flight.player.design.name == "Skiff"
+
+
 def test_a_broken_mod_is_listed_with_its_faults_and_the_game_goes_on(player, install):
     install("broken", {"a.yaml": "grid: [H]\nname: A", "b.yaml": "{{", "c.yaml": "cell: nowhere", "d.yaml": "[1]"})
     player.choose("Mods", "broken")
-    assert player.top.title == "broken has 5 faults"
+    assert player.top.title == "broken: 5 faults"
     player.shell.pop(1)
     player.choose("Free Flight", "Launch")
     assert player.top.flight.player

@@ -16,7 +16,7 @@ from game.play.snapshot import FlightState, capture, restore, scenario_of
 from game.ui import archive, slots
 from game.ui.flying import Flying
 from game.ui.save_menus import load
-from game.ui.slots import QUICK, Slot
+from game.ui.slots import Slot
 from tests.flights import RIME, circular, flight_of, fly, me, order, rock, scenario
 from tools import kill_saves
 
@@ -90,7 +90,7 @@ def test_a_loaded_flight_goes_on_within_a_centimetre(make, seconds):
 def quicksave(player):
     player.press("quicksave")
     player.shell.saver.report(wait=True)
-    return slots.saves(QUICK.stem)[0].path
+    return slots.saves(Slot("quick", "Test").stem)[0].path
 
 
 @pytest.fixture
@@ -110,6 +110,33 @@ def test_quickload_goes_back_to_the_quicksave_and_writes_nothing(player, flying,
     player.shell.saver.report(wait=True)
     assert player.top is not flying and player.top.flight.sim.tick == pytest.approx(tick, abs=1)
     assert listing(home) == files
+
+
+def test_a_loaded_game_waits_for_the_player_and_keeps_the_selection(player, flying):
+    player.press("target")
+    quicksave(player)
+    player.press("quickload")
+    tick = player.top.flight.sim.tick
+    player.wait(1)
+    assert (player.top.flight.sim.tick, player.top.cockpit.target) == (tick, "rime")
+    player.hold("burn", 0.5)
+    assert player.top.flight.delta_v
+
+
+def test_quickload_never_jumps_to_another_game(player, flying):
+    quicksave(player)
+    other = player.start(load_shipped("inspection"))
+    player.press("quickload")
+    assert player.top is other and "no quicksave" in other.view.notices.showing[-1].text
+
+
+def test_a_save_is_deleted_only_after_asking(player, flying):
+    path = quicksave(player)
+    player.shell.pop(1)
+    player.choose("Load", "Delete a save", "Quicksave")
+    assert path.exists()
+    player.choose("Delete")
+    assert not path.exists()
 
 
 def test_leaving_saves_and_continue_goes_on(player, flying):
@@ -221,5 +248,6 @@ def test_a_save_of_every_format_opens_and_flies_on(player, home):
         load(player.shell, slots.SaveFile(path, None, 0))
         tick = player.top.flight.sim.tick
         assert player.top.summary() == read_head(path).summary
+        player.press("pause")
         player.wait(1)
         assert player.shell.screens[1].flight.sim.tick > tick

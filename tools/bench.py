@@ -23,6 +23,7 @@ from game.sim.units import ticks_in
 from game.view import camera, star_map
 from tools import baselines
 from tools.battle import battle
+from tools.frontier.scenes import atlas, refit
 from tools.interfaces import commands, saving, screens
 from tools.rig import Rig, Row, timed
 from tools.table_scene import table
@@ -112,6 +113,8 @@ SCENES: dict[str, Callable[[int], Iterator[Row]]] = {
     "warp": warp,
     "map": browsing,
     "battle": battle,
+    "atlas": atlas,
+    "refit": refit,
     "table": table,
     "save": saving,
     "screens": screens,

@@ -58,7 +58,7 @@ def saving(seed: int) -> Iterator[Row]:
 
         row = timed("save", frame, 600)
         rig.shell.saver.report(wait=True)
-        file = slots.saves(slots.QUICK.stem)[0]
+        file = slots.saves()[0]
         start = perf_counter()
         rig.screen.act("quickload")
         assert rig.shell.screens[-1] is not rig.screen

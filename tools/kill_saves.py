@@ -15,7 +15,7 @@ from game.play.saves import Save, read_save
 from game.play.snapshot import capture
 from game.ui import archive, slots
 
-SLOTS = slots.QUICK, slots.Slot("auto", "Trial"), slots.Slot("named", "Trial")
+SLOTS = slots.Slot("quick", "Trial"), slots.Slot("auto", "Trial"), slots.Slot("named", "Trial")
 
 
 def _save_for_ever(save: Save, first: int, done: Connection) -> None:

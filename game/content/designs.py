@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field, StringConstraints, field_validator
+from pydantic import AfterValidator, Field, StringConstraints, field_validator
 
 from game.content.document import read_document
 from game.content.faults import ContentError, quote
@@ -53,10 +53,20 @@ class Paint(Model):
     trim: Colour = (242, 169, 59)
 
 
+def _known_letters(row: str) -> str:
+    if unknown := set(row.lower()) - {*section_kinds(), *EMPTY}:
+        letters = ", ".join(section_kinds()).upper()
+        raise ValueError(f"expected the letters {letters} or '.', not {quote(''.join(sorted(unknown)))}")
+    return row
+
+
+Row = Annotated[str, StringConstraints(max_length=MAX_GRID), AfterValidator(_known_letters)]
+
+
 class Design(Model):
     name: Name
     paint: Paint = Paint()
-    grid: Annotated[tuple[Annotated[str, StringConstraints(max_length=MAX_GRID)], ...], Field(max_length=MAX_GRID)]
+    grid: Annotated[tuple[Row, ...], Field(max_length=MAX_GRID)]
 
     def __hash__(self) -> int:
         return hash(self.grid)  # it keys caches that are read many times a frame
@@ -68,9 +78,6 @@ class Design(Model):
     @field_validator("grid")
     @classmethod
     def _can_fly(cls, grid: tuple[str, ...]) -> tuple[str, ...]:
-        if unknown := set("".join(grid).lower()) - {*section_kinds(), *EMPTY}:
-            letters = ", ".join(section_kinds()).upper()
-            raise ValueError(f"expected the letters {letters} or '.', not {quote(''.join(sorted(unknown)))}")
         sections = _sections_of(grid)
         if missing := {"controller", "drive", "rcs"} - {section.kind.role for section in sections}:
             raise ValueError(f"expected at least one section of each role, but has no {min(missing)}")

@@ -3,15 +3,15 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import wraps
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
 from game.content.document import Document, read_document
 from game.content.faults import ContentError, Fault
 from game.content.shipped import home
 
-F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
 YAML_SUFFIXES = (".yaml", ".yml")
 MAX_FILES = 500  # in a mod: each is read when the game starts
 KINDS = {  # a file's kind is told by the first of these that it has a key of
@@ -21,7 +21,7 @@ KINDS = {  # a file's kind is told by the first of these that it has a key of
     "puzzle": ("goals", "par"),
     "profile": ("modify_by_size", "water", "volatiles", "metals", "nobles", "fissiles"),
 }
-_caches: list[Any] = []
+_kept: dict[object, object] = {}
 _on_trial: list[Path] = []
 
 
@@ -31,15 +31,33 @@ class Mod(NamedTuple):
     faults: list[Fault]  # of files that cannot be read at all
 
 
-def from_mods(function: F) -> F:
+def from_mods(function: Callable[[], T]) -> Callable[[], T]:
     """A cache of something that mods have a say in."""
-    _caches.append(cache(function))
-    return cast(F, _caches[-1])
+
+    @wraps(function)
+    def kept() -> T:
+        if function not in _kept:
+            _kept[function] = function()
+        return cast(T, _kept[function])
+
+    return kept
 
 
 def forget_mods() -> None:
-    for each in _caches:
-        each.cache_clear()
+    _kept.clear()
+
+
+@contextmanager
+def rereading() -> Iterator[None]:
+    """Reads the mods anew, but keeps them as they were if that ends in a fault, since a flight may be using them."""
+    before = dict(_kept)
+    forget_mods()
+    try:
+        yield
+    except ContentError:
+        forget_mods()
+        _kept.update(before)
+        raise
 
 
 def kind_of(document: Document) -> str:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from game.content.document import read_limited
 from game.content.faults import ContentError, Fault
+from game.content.fields import Point
 from game.play.snapshot import FlightState
 
 VERSION = 1  # raise it when an older release could misread a save, and keep one of each in tests/saves
@@ -32,6 +33,8 @@ class Head(Stamp):
 class Save(BaseModel):
     mode: str
     flight: FlightState
+    target: str | Point | None = None  # what the player had selected
+    source: str | None = None  # the scenario's file
     extra: dict[str, Any] = Field(default_factory=dict)  # the mode's own
 
 

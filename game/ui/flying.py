@@ -8,14 +8,16 @@ from pygame import Event
 
 from game.content.faults import ContentError
 from game.content.library import load_scenario, scenario_files
-from game.content.mods import forget_mods
+from game.content.mods import mods, rereading
 from game.content.orders import Order
+from game.content.scenario import Scenario
 from game.content.shipped import home
 from game.content.theme import theme
 from game.content.tuning import tuning
 from game.pilot.plan import RefusalError
 from game.pilot.verbs import plan_for
 from game.play import targets
+from game.play.checks import mod_faults
 from game.play.flight import Flight
 from game.play.recording import Recorder
 from game.play.saves import Save
@@ -27,20 +29,22 @@ from game.sim.units import ticks_in
 from game.ui import archive
 from game.ui.faults import FaultList
 from game.ui.flight_menus import PauseMenu, ResultMenu
-from game.ui.menu import Item
+from game.ui.menu import Item, confirm
 from game.ui.node_editor import NodeEditor
 from game.ui.save_menus import MODES, SaveMenu, latest, load
 from game.ui.screen import Shell
-from game.ui.slots import QUICK, Slot
+from game.ui.slots import Slot
 from game.ui.targeting import Targeting
 from game.ui.watching import Watching
 from game.view import words
 from game.view.hud.frame import Chip
 from game.view.hud.hints import verb_chips
+from game.view.ink import literal
 
 RESULT_DELAY = ticks_in(1.3)  # time to see a wreck before the menu covers it
 WEAPON_KEYS = "guns", "torpedo", "railgun", "beam", "probe"
 WORTH_KEEPING = ticks_in(5)  # a shorter flight leaves no recording and no autosave
+WORTH_ASKING = ticks_in(30)  # a longer flight is not thrown away on one key
 AUTOSAVE_EVERY = 90.0  # s of play
 
 
@@ -51,7 +55,7 @@ class Flying(Watching):
     recorded: ClassVar[bool] = True
 
     def __init_subclass__(cls) -> None:
-        MODES.setdefault(cls.mode, cls.resume)
+        MODES.setdefault(cls.mode, cls._go_on)
 
     def __init__(self, shell: Shell, flight: Flight, source: Path | None = None) -> None:
         """`source` is the scenario's file, for an author to reload."""
@@ -81,14 +85,22 @@ class Flying(Watching):
             "fly_node": self._fly_node,
             "retry": self._ask_retry,
             "menu": self._pause,
-            "quicksave": partial(self.save, QUICK),
+            "quicksave": lambda: self.save(Slot("quick", self.autosave_name)),
             "quickload": self._quickload,
             **({"reload": self._reload} if source else {}),
         }
 
     @classmethod
     def resume(cls, shell: Shell, save: Save) -> "Flying":
-        return cls(shell, restore(Flight(scenario_of(save.flight), populate=False), save.flight))
+        flight = restore(Flight(scenario_of(save.flight), populate=False), save.flight)
+        return cls(shell, flight, Path(save.source) if save.source else None)
+
+    @classmethod
+    def _go_on(cls, shell: Shell, save: Save) -> "Flying":
+        flying = cls.resume(shell, save)
+        flying.cockpit.target = save.target
+        flying.wait_for_player()
+        return flying
 
     def extra(self) -> dict[str, Any]:
         """What a save must hold beyond the flight."""
@@ -102,7 +114,7 @@ class Flying(Watching):
 
     @property
     def autosave_name(self) -> str:
-        """Games with one name share a slot of autosaves."""
+        """Games with one name share their autosaves and their quicksave."""
         return self.flight.scenario.name
 
     def save(self, slot: Slot) -> None:
@@ -110,7 +122,9 @@ class Flying(Watching):
         if self.flight.outcome and not self.flight.outcome.won:
             self.view.notices.post("A lost flight cannot be saved", theme().goal)
             return
-        save = Save(mode=self.mode, flight=capture(self.flight), extra=self.extra())
+        source = str(self.source.resolve()).encode(errors="replace").decode() if self.source else None
+        parts = {"mode": self.mode, "target": self.cockpit.target, "source": source, "extra": self.extra()}
+        save = Save.model_validate({"flight": capture(self.flight), **parts})
         self.shell.saver.save(slot, save, self.summary(), partial(self._saved, slot))
 
     def autosave(self) -> None:
@@ -120,7 +134,7 @@ class Flying(Watching):
 
     def pause_items(self) -> list[Item]:
         """The mode's own part of the pause menu."""
-        return [Item("Start again", self.retry, "retry")]
+        return [Item("Start again", self._confirm_retry, "retry")]
 
     def show_result(self, outcome: Outcome) -> None:
         self.shell.push(ResultMenu(self.shell, self.flight, outcome, self.retry, self._play_next))
@@ -179,8 +193,20 @@ class Flying(Watching):
         play(self.shell, scenario_files()[self.flight.scenario.next or ""])
 
     def _pause(self) -> None:
-        saving = Item("Save", lambda: self.shell.push(SaveMenu(self.shell, self.flight.scenario.name, self.save)))
+        saving = Item(
+            "Save", lambda: self.shell.push(SaveMenu(self.shell, self.flight.scenario.name, self._save_named))
+        )
         self.shell.push(PauseMenu(self.shell, [saving, *self.pause_items()]))
+
+    def _save_named(self, slot: Slot) -> None:
+        self.save(slot)
+        self.wait_for_player()
+
+    def _confirm_retry(self) -> None:
+        if self.flight.outcome or self.flight.sim.tick < WORTH_ASKING:
+            self.retry()
+        else:
+            confirm(self.shell, "Start again?", "What you have not saved is lost.", "Start again", self.retry)
 
     def _saved(self, slot: Slot, trouble: str | None) -> None:
         if trouble and self not in self.shell.screens:
@@ -188,18 +214,19 @@ class Flying(Watching):
         elif trouble:
             self.view.notices.post(trouble, theme().danger)
         elif slot.kind != "auto":
-            self.view.notices.post(f"Saved: {slot.name}", theme().good)
+            self.view.notices.post(
+                "Quicksaved" if slot.kind == "quick" else f"Saved: {literal(slot.name)}", theme().good
+            )
             self.shell.speaker.play("saved")
 
     def _quickload(self) -> None:
-        if file := latest(self.shell, QUICK.stem):
+        if file := latest(self.shell, Slot("quick", self.autosave_name).stem):
             load(self.shell, file)
         else:
-            self.view.notices.post("There is no quicksave yet. {quicksave} makes one", theme().goal)
+            self.view.notices.post("This game has no quicksave yet. {quicksave} makes one", theme().goal)
 
     def _reload(self) -> None:
         if self.source:
-            forget_mods()
             play(self.shell, self.source)
 
     def give(self, order: Order) -> bool:
@@ -334,14 +361,24 @@ class Flying(Watching):
             self.cockpit.node = None
 
 
-MODES[Flying.mode] = Flying.resume
+MODES[Flying.mode] = Flying._go_on
 
 
 def play(shell: Shell, path: Path) -> None:
     """Flies the scenario in a file, or shows what is wrong with it."""
     try:
-        flight = Flight(load_scenario(str(path)))
+        with rereading():
+            flight = Flight(_read_with_its_mod(path))
     except ContentError as error:
         shell.push(FaultList(shell, path.name, error.faults, partial(play, shell, path)))
     else:
         shell.launch(Flying(shell, flight, path))
+
+
+def _read_with_its_mod(path: Path) -> Scenario:
+    """The cause of a fault may lie in another of its mod's files, so those are listed too."""
+    try:
+        return load_scenario(str(path))
+    except ContentError as error:
+        others = (fault for mod in mods() if path.is_relative_to(mod.folder) for fault in mod_faults(mod))
+        raise ContentError(*dict.fromkeys([*error.faults, *others])) from None

@@ -1,5 +1,6 @@
 """A menu in a panel over whatever screen is beneath. It works by mouse, keyboard or gamepad alone."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -15,11 +16,12 @@ from game.ui.devices import PRESSED, REPEATED
 from game.ui.screen import Screen, Shell
 from game.view import strokes
 from game.view.hud.sheet import Sheet
-from game.view.ink import LEAST_ROOM, Colour, Ink, Style
+from game.view.ink import LEAST_ROOM, Colour, Ink, Style, literal
 
 T = TypeVar("T")
 ROW, GAP, SCROLL = 50, 7, 27  # px
 ABOUT = 60  # px: two lines
+LINE, LETTER = 27, 11  # px of a menu's text, with room for its wrapping
 LEAST_HEIGHT = 360  # px: a title and a few rows, which scroll
 _STEPS = {"up": -1, "down": 1}
 _CYCLE = {"previous": -1, "next": 1}
@@ -194,8 +196,8 @@ class Menu(Screen):
     @property
     def room(self) -> tuple[float, float]:
         """What it cannot do with less of. A plain list scrolls, so it takes the largest UI scale."""
-        plain = type(self).fill is Menu.fill and not self.text
-        return 1.1 * self.width, LEAST_HEIGHT if plain else LEAST_ROOM[1]
+        text = LINE * math.ceil(len(self.text) * LETTER / self.width)
+        return 1.1 * self.width, LEAST_HEIGHT + text if type(self).fill is Menu.fill else LEAST_ROOM[1]
 
     def fill(self, sheet: Sheet) -> None:
         """Adds whatever goes between the text and the buttons."""
@@ -272,4 +274,12 @@ def back(shell: Shell, label: str = "Back") -> Item:
 
 
 def tell(shell: Shell, title: str, text: str) -> None:
-    shell.push(Menu(shell, title, [back(shell)], text, theme().goal))
+    shell.push(Menu(shell, title, [back(shell)], literal(text), theme().goal))
+
+
+def confirm(shell: Shell, title: str, text: str, label: str, then: Callable[[], object]) -> None:
+    def agree() -> None:
+        shell.pop()
+        then()
+
+    shell.push(Menu(shell, title, [back(shell), Item(label, agree)], text))

@@ -18,6 +18,7 @@ class Pace:
         self._ran = self._elapsed = DT
         self.warp = 1
         self.paused = False
+        self.waiting = False  # paused until the player touches anything
 
     @property
     def blend(self) -> float:
@@ -50,7 +51,7 @@ class Pace:
     @property
     def status(self) -> str:
         if self.paused:
-            return "PAUSED. {pause} resumes"
+            return "PAUSED. Any control resumes" if self.waiting else "PAUSED. {pause} resumes"
         if self.warp == 1:
             return ""
         short = self.true_rate < 0.85 * self.warp

@@ -67,8 +67,7 @@ class RebindingMenu(Menu):
 class _Binding(Menu):
     def __init__(self, shell: Shell, device: Device, action: str) -> None:
         self._device, self._action, noun = device, action, NOUNS[device]
-        self._kept: tuple[str, ...] = ()
-        self._left = 0.0
+        self._adding, self._left = False, 0.0
         items = [
             Item(f"Change the {noun}", partial(self._listen, False)),
             Item(f"Add a {noun}", partial(self._listen, True)),
@@ -83,7 +82,8 @@ class _Binding(Menu):
             super().handle(event)
         elif event.type == PRESSED and event.device == self._device:
             if event.device == "keys" or event.name in PAD_NAMES:
-                self._set((*self._kept, event.name))
+                now = self.shell.devices.bindings.of(self._action, self._device)
+                self._set((*now, event.name) if self._adding else (event.name, *now[1:]))
         elif nav_of(event) == "back":
             self.typing = False
 
@@ -95,10 +95,24 @@ class _Binding(Menu):
         self.text = f"Press a {NOUNS[self._device]}{shift}, or wait {self._left + 0.5:.0f} s." if self.typing else now
 
     def _listen(self, adding: bool) -> None:
-        self._kept = self.shell.devices.bindings.of(self._action, self._device) if adding else ()
+        self._adding = adding
         self.typing, self._left = True, PATIENCE
 
     def _set(self, names: tuple[str, ...]) -> None:
+        before = self.shell.devices.bindings.of(self._action, self._device)
         bind(self.shell, self._device, self._action, names)
         self.typing = False
         self.shell.pop()
+        if clash := _clash(self.shell, self._device, self._action):
+            items = [Item("Swap the two", partial(self._swap, before)), back(self.shell, "Leave the conflict")]
+            self.shell.push(Menu(self.shell, self.title, items, clash, theme().goal))
+
+    def _swap(self, before: tuple[str, ...]) -> None:
+        """The others give the key up, and get what this action has just let go."""
+        shell, device, bindings = self.shell, self._device, self.shell.devices.bindings
+        now = bindings.of(self._action, device)
+        freed = [name for name in before if name not in now]
+        for other in bindings.conflicts(self._action, device):
+            bind(shell, device, other, (*freed, *(name for name in bindings.of(other, device) if name not in now)))
+            freed = []
+        shell.pop()

@@ -11,10 +11,12 @@ from game.content.faults import ContentError
 from game.content.theme import theme
 from game.play.saves import DamagedSaveError, Save, read_save
 from game.ui import slots
-from game.ui.menu import Entry, Item, Menu, back, tell
+from game.ui.menu import Entry, Item, Menu, back, confirm, tell
 from game.ui.screen import Screen, Shell
 from game.ui.slots import SaveFile, Slot
+from game.view.ink import literal
 
+PREFIXES = {"auto": "Autosave: ", "quick": "Quicksave: "}
 MODES: dict[str, Callable[[Shell, Save], Screen]] = {}  # how each mode goes on from a save, by its name
 
 
@@ -24,7 +26,7 @@ def when(file: SaveFile) -> str:
 
 def title_of(file: SaveFile) -> str:
     name = file.head.slot if file.head else file.stem.rpartition("_")[0].partition("_")[2] or file.stem
-    return f"Autosave: {name}" if file.kind == "auto" else name
+    return PREFIXES.get(file.kind, "") + name
 
 
 def resume(shell: Shell, path: Path) -> Screen:
@@ -63,9 +65,12 @@ def _offer_last_good(shell: Shell, file: SaveFile, error: ContentError) -> None:
     items = [Item("Set it aside", partial(set_aside_and, shell.pop)), back(shell)]
     if good := next(filter(slots.is_whole, others), None):
         onward = partial(set_aside_and, partial(load, shell, good))
-        items.insert(0, Item("Load the last good save", onward, about=f"{title_of(good)}, {when(good)}"))
+        items.insert(
+            0,
+            Item("Load the last good save", onward, about=literal(f"{good.head and good.head.summary}. {when(good)}")),
+        )
     text = f"{title_of(file)} {error.faults[0].message}. It will be kept in the folder saves/damaged."
-    shell.push(Menu(shell, "Damaged save", items, text, theme().goal))
+    shell.push(Menu(shell, "Damaged save", items, literal(text), theme().goal))
 
 
 def latest(shell: Shell, stem: str = "*") -> SaveFile | None:
@@ -76,25 +81,39 @@ def latest(shell: Shell, stem: str = "*") -> SaveFile | None:
 def _item(file: SaveFile, choose: Callable[[], object], earlier: bool = False) -> Item:
     about = file.head.summary if file.head else "It cannot be read. Choose it to see why."
     label = f"      before that: {about}" if earlier and file.head else title_of(file)
-    return Item(label, choose, about=about, note=when(file), colour=None if file.head else theme().danger)
+    return Item(label, choose, about=literal(about), note=when(file), colour=None if file.head else theme().danger)
 
 
 class LoadMenu(Menu):
     width = 860
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, "Load", [])
+    def __init__(self, shell: Shell, deleting: bool = False) -> None:
+        super().__init__(shell, "Delete a save" if deleting else "Load", [])
+        self._deleting = deleting
         self.uncover()
 
     def uncover(self) -> None:
-        self.shell.saver.report(wait=True)
-        files = slots.saves()
+        shell = self.shell
+        shell.saver.report(wait=True)
+        files, choose = slots.saves(), self._ask if self._deleting else partial(load, shell)
         self.items = [
-            _item(file, partial(load, self.shell, file), index > 0 and files[index - 1].stem == file.stem)
+            _item(file, partial(choose, file), index > 0 and files[index - 1].stem == file.stem)
             for index, file in enumerate(files)
         ]
-        self.items.append(back(self.shell))
-        self.text = "" if files else "There are no saves yet. In flight, {quicksave} saves, as does the menu."
+        if files and not self._deleting:
+            self.items.append(Item("Delete a save", lambda: shell.push(LoadMenu(shell, deleting=True))))
+        self.items.append(back(shell))
+        self.text = "" if files else "There are no saves. In flight, {quicksave} saves, as does the menu."
+
+    def _ask(self, file: SaveFile) -> None:
+        def delete() -> None:
+            try:
+                file.path.unlink(missing_ok=True)
+            except OSError as error:
+                self.shell.troubles.append(f"{file.path.name} could not be deleted: {error.strerror}.")
+            self.uncover()
+
+        confirm(self.shell, "Delete it for good?", literal(f"{title_of(file)}, {when(file)}"), "Delete", delete)
 
 
 class SaveMenu(Menu):
@@ -104,7 +123,7 @@ class SaveMenu(Menu):
         shell.saver.report(wait=True)
         self._save = save
         named = {file.head.slot: file for file in reversed(slots.saves()) if file.head and file.kind == "named"}
-        self._taken, names = set(named), (f"{suggested[:50]} {number}" for number in range(1, len(named) + 2))
+        self._taken, names = set(named), (f"{suggested[:50]} ({number})" for number in range(1, len(named) + 2))
         self._name = Entry("New save", next(name for name in names if name not in named), self._save_new)
         self._name.about = "Type a name, or keep this one, and press {confirm}."
         old = [_item(file, partial(self._confirm, name)) for name, file in reversed(named.items())]
@@ -115,10 +134,8 @@ class SaveMenu(Menu):
         self._confirm(name) if name in self._taken else self._write(name)
 
     def _confirm(self, name: str) -> None:
-        items = [Item(f"Replace {name}", partial(self._write, name)), back(self.shell)]
-        self.shell.push(
-            Menu(self.shell, "That name is taken", items, "Load will still list the save that it replaces.")
-        )
+        text = "Load will still list the save that this one replaces."
+        confirm(self.shell, "That name is taken", text, "Replace it", partial(self._write, name))
 
     def _write(self, name: str) -> None:
         self.shell.pop(self.shell.screens.index(self) - 1)  # and the pause menu, so that play goes on

@@ -15,7 +15,7 @@ from game.play.recording import Recorder
 from game.ui import archive
 from game.ui.controls import pressed_action
 from game.ui.devices import Devices
-from game.ui.settings import load_settings, save_settings
+from game.ui.settings import Settings, load_settings, save_settings
 from game.ui.slots import Saver
 from game.view import strokes
 from game.view.ink import Ink, restyle
@@ -69,8 +69,9 @@ class Shell:
         self.saver = Saver()
         self.leaving = True  # screens that close are being left, and not replaced by a retry or a load
         self.settings, trouble = load_settings()
-        self._stored = self.settings
+        self._stored = Settings() if trouble else self.settings
         self.troubles += [trouble] if trouble else []
+        self.keep_settings()
         self.devices = Devices(self.settings)
         self.change()
 

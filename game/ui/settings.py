@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import yaml
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from game.content.document import read_document
+from game.content.document import Document, read_document
 from game.content.faults import ContentError, did_you_mean, quote
 from game.content.fields import Model
 from game.content.keys import actions
@@ -72,12 +72,18 @@ def load_settings() -> tuple[Settings, str | None]:
     """With what the player must be told, if the file was broken. Such a file is set aside, never lost."""
     if not (path := home() / "settings.yaml").is_file():
         return Settings(), None
+    document = Document(str(path))
     try:
         document = read_document(path)
         return Settings() if document.data is None else validate(document, Settings), None
     except ContentError as error:
-        fault = f"Your settings could not be read, so the defaults apply. {replace(error.faults[0], file=path.name)}."
-        return Settings(), f"{fault} {set_aside(path)}"
+        fault = f"A setting could not be read, so its default applies. {replace(error.faults[0], file=path.name)}."
+        return _salvage(document.data, error), f"{fault} {set_aside(path)}"
+
+
+def _salvage(data: Any, error: ContentError) -> Settings:
+    faulty = {fault.path[0] for fault in error.faults if fault.path}
+    return Settings.model_validate({k: v for k, v in data.items() if k not in faulty} if isinstance(data, dict) else {})
 
 
 def save_settings(settings: Settings) -> None:

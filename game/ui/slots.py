@@ -42,9 +42,6 @@ class SaveFile(NamedTuple):
         return self.path.name.partition(".")[0]
 
 
-QUICK = Slot("quick", "Quicksave")
-
-
 def folder() -> Path:
     return home() / "saves"
 

@@ -23,7 +23,7 @@ from game.ui.settings_menu import SettingsMenu
 from game.ui.skirmish_menu import SkirmishMenu
 from game.ui.table.lobby import open_table
 from game.view.hud.sheet import Sheet
-from game.view.ink import Ink, Style
+from game.view.ink import Ink, Style, literal
 from game.view.viewport import Viewport
 
 HALF_HEIGHT = 2300.0  # m of the backdrop shown
@@ -66,7 +66,7 @@ class Title(Menu):
         first, last = [], self.items[0].about if self.items else None
         if file := latest(self.shell):
             about = f"{file.head.summary}. {when(file).replace(' ', ', ')}" if file.head else ""
-            first = [Item("Continue", partial(load, self.shell, file), about=about)]
+            first = [Item("Continue", partial(load, self.shell, file), about=literal(about))]
         self.items, self.paired_from = [*first, *self._modes, *self._others], len(first) + len(self._modes)
         self.chosen = self.chosen if last == self.items[0].about else 0
 

@@ -10,6 +10,7 @@ from game.play import targets
 from game.play.flight import Flight
 from game.ui.commands import CommandList
 from game.ui.controls import Controls, nav_of, pressed_action
+from game.ui.devices import PRESSED
 from game.ui.help import Help
 from game.ui.map_input import MapInput
 from game.ui.pace import Pace
@@ -57,6 +58,8 @@ class Watching(Screen):
         raise NotImplementedError
 
     def handle(self, event: Event) -> None:
+        if self.pace.waiting and event.type in (PRESSED, pygame.MOUSEBUTTONDOWN):
+            self.pace.waiting, self.pace.paused = False, pressed_action(event) == "pause"  # which then resumes
         if self.controls.handle(event):
             if self.view.map and event.type == pygame.MOUSEBUTTONDOWN:
                 self.select(event.pos)
@@ -105,6 +108,9 @@ class Watching(Screen):
 
     def cover(self) -> None:
         self.controls.release_all()
+
+    def wait_for_player(self) -> None:
+        self.pace.paused = self.pace.waiting = True
 
     def interrupt(self) -> None:
         self.controls.release_all()

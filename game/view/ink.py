@@ -22,6 +22,7 @@ MIN_SCALE = 0.7  # at a UI scale of 100%: below it the smallest text is hard to 
 LEAST_ROOM = 1463, 857  # pixels of that screen which the HUD needs: 1024 × 600 at the least scale
 
 F = TypeVar("F", bound=Callable[..., Any])
+_BRACE = "\ue000"  # a letter for private use
 _painted: list[Any] = []
 
 
@@ -51,6 +52,11 @@ class Style(tuple[str, int], Enum):
     DIAL = "FiraCode-Regular", 48
     FIGURE = "FiraCode-Regular", 18
     NOTE = "FiraCode-Regular", 15
+
+
+def literal(text: str) -> str:
+    """A user's text, made safe for a paragraph, where a word in braces would become a key."""
+    return text.replace("{", _BRACE)
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
@@ -86,13 +92,9 @@ def _render(font: pygame.Font, text: str, colour: Colour, width: int) -> Surface
     return font.render(text if font.size(text)[0] else " ", True, colour)
 
 
-@lru_cache(maxsize=48)
-def _plate(size: tuple[int, int], fill: Colour, edge: Colour, corner: int) -> Surface:
-    plate = Surface(size, depth=32)
-    plate.set_colorkey("black", pygame.RLEACCEL)  # several times as fast to draw as alpha
-    pygame.draw.rect(plate, fill, plate.get_rect(), border_radius=corner)
-    pygame.draw.rect(plate, edge, plate.get_rect(), 1, border_radius=corner)
-    return plate
+def _plate(surface: Surface, rect: Rect, fill: Colour, edge: Colour, corner: int) -> None:
+    pygame.draw.rect(surface, fill, rect, border_radius=corner)
+    pygame.draw.rect(surface, edge, rect, 1, border_radius=corner)
 
 
 @cache
@@ -115,7 +117,7 @@ def _paragraph(
     placed, x, y, widest = [], 0, 0, 1
     for word in text.split():
         parts = [
-            next(caps) if index % 2 else _render(font, part, colour, width)
+            next(caps) if index % 2 else _render(font, part.replace(_BRACE, "{"), colour, width)
             for index, part in enumerate(_key_pattern().split(word))
             if part
         ]
@@ -135,7 +137,7 @@ def _key_cap(font: pygame.Font, label: str) -> Surface:
     text = _render(font, label, theme().goal, 1000)
     size = max(text.width + text.height * 2 // 3, text.height + 2), text.height + 2
     cap = Surface(size, pygame.SRCALPHA)
-    cap.blit(_plate(size, faded(theme().goal, 0.12), faded(theme().goal, 0.55), 4))
+    _plate(cap, cap.get_rect(), faded(theme().goal, 0.12), faded(theme().goal, 0.55), 4)
     cap.blit(text, text.get_rect(center=cap.get_rect().center))
     return cap
 
@@ -184,7 +186,7 @@ class Ink:
 
     def panel(self, rect: Rect, accent: Colour | None = None) -> None:
         fill, edge = (faded(accent, 0.2), accent) if accent else (theme().panel, theme().edge)
-        self.surface.blit(_plate(rect.size, fill, edge, self.px(7)), rect)
+        _plate(self.surface, rect, fill, edge, self.px(7))
 
     def bar(self, rect: Rect, share: float, colour: Colour) -> None:
         corner = rect.height // 2
