@@ -1,6 +1,6 @@
 name: Inspection
 about: Learn to fly the cutter, and survey an ice world from orbit.
-next: proving-ground
+next: falling
 seed: 7
 
 wells:
@@ -12,129 +12,244 @@ rings:
 
 ships:
   - {id: cutter, name: Plumb Line, design: cutter, pilot: player, at: [-5600, -1500], heading: 50}
+  # Shroud hides it from every place between the start and Rime.
+  - {id: upright, name: Upright, design: flagship, pilot: ai, faction: company, at: [8734, 4485], heading: 27,
+     order: {verb: goto, at: [8734, 4485]}}
+
+groups:
+  - id: marker
+    ships: [{id: buoy, name: Survey marker, design: lifeboat, at: [2200, 3200]}]
+  - id: cover
+    beacons: [{id: Rime's shadow, at: [-1400, -1100]}]
+  - id: way-out
+    beacons: [{id: The way home, at: [-15000, -11800]}]
+
+areas:
+  - {id: shadow, at: [-1400, -1100], radius: 520}
+
+objectives:
+  - id: burn
+    text: Light the drive
+    marker: rime
+    hints:
+      - text: Hold {burn} to burn. The cyan line shows where you will go.
+  - id: turn
+    text: Come to a stop
+    marker: rime
+    hints:
+      - {when: {autopilot: stop}, text: STOP turns the ship round and brakes. Any flight key takes over from it.}
+      - text: Nothing slows you out here. Let go of {burn} and press {stop}.
+  - id: approach
+    text: Fly into Rime's pull
+    marker: rime
+    hints:
+      - when: {speed: {at_least: 220}, autopilot: none}
+        text: That is fast. Press {stop} and start again, or press {goto} and the computer flies you there.
+      - when: {speed: {at_least: 50}, autopilot: none}
+        text: Coast, and steer the line into the dashed circle. If a rock is on it, slide aside with {port} or {starboard}.
+      - text: Turn toward Rime with {left} and {right}, or point with the right mouse button. Burn to about 100 m/s.
+  - id: orbit
+    text: Engage ORBIT
+    marker: rime
+    hints:
+      - when: {autopilot: orbit}
+        text: The computer is dodging the debris and flying you to a circle. Hands off.
+      - {when: {autopilot: goto}, text: A GOTO to a world ends in ORBIT. Hands off.}
+      - {when: {well: rime}, text: "Rime is pulling you now. Let go of the controls and press {orbit}."}
+      - text: You are out of Rime's pull. Press {goto}, and GOTO flies you back.
+  - id: survey
+    text: Hold ORBIT while the survey runs
+    marker: rime
+    meters: [{variable: survey, label: Survey}]
+    hints:
+      - when: {unless: {well: rime}}
+        text: You are out of Rime's pull. Press {goto}, and GOTO flies you back into ORBIT.
+      - when: {unless: {autopilot: orbit}}
+        text: The survey runs only while ORBIT holds round Rime. Press {orbit}.
+      - {when: {holding: false}, text: The survey waits while ORBIT is on the move.}
+      - when: {variable: {name: survey, below: 45}}
+        text: You are falling round Rime, and that takes no thrust. Zoom with the wheel, or {zoom_in} and {zoom_out}.
+      - when: {unless: {done: inspect}}
+        text: You are falling round Rime, and that takes no thrust. Press {inspect} to inspect it.
+      - text: "{faster} speeds time up, and {slower} slows it again."
+  - id: inspect
+    text: Inspect Rime
+    marker: rime
+    hints:
+      - text: The survey is in. Select Rime, by a click or with {target}, and press {inspect}.
+  - id: listen
+    text: Stay in orbit, and listen
+    marker: rime
+    hints:
+      - text: "{log} opens the comms log, if you miss a line. {pause} pauses at any time."
+  - id: hide
+    text: Put Rime between you and the warship
+    marker: Rime's shadow
+    area: shadow
+    meters: [{variable: grace, label: He opens fire in, full: 50, unit: s}]
+    hints:
+      - {when: {autopilot: goto}, text: GOTO steers round worlds. Neither sensors nor shells go through one.}
+      - text: Select the amber beacon and press {goto}.
+  - id: run
+    text: Run for home while he cannot see you
+    marker: The way home
+    hints:
+      - text: Select the beacon and press {goto}, or burn for it by hand. Get clear of the ring, fast.
+  - id: dark
+    text: Go dark, and coast clear
+    marker: The way home
+    hints:
+      - when: {lit: true}
+        text: A lit drive shows from 14 km, and a dark hull from 2.5. Let go of {burn}, and press {cancel} to turn the computer off.
+      - {when: {speed: {below: 60}}, text: "Too slow to get away. Burn for the beacon, then go dark again."}
+      - text: You are dark, and coasting is free. Keep the drive off until Rime is 9 km behind.
 
 beats:
   - do:
-      - objective: Light the drive
-      - hint: Hold {burn} to burn. Turn with {left} and {right}. Or hold the right mouse button to point, and add the left to burn.
-      - marker: rime
-      - say: Survey office to Plumb Line. That ice world is Rime, and we need it measured. First, a flight check.
+      - begin: burn
+      - {who: oda, say: "Plumb Line, this is Oda at the survey office. That snowball is Rime. Everyone in the Skerries drinks from it."}
+      - {who: oda, say: "We measure it once a year, and it is always dull. So I send the new pilot."}
+      - {who: wick, say: "Wick, engine room. Go on, give her a push. I've got hold of my tea."}
 
-  # A pilot who flies straight to Rime skips the flight check.
-  - id: burned
-    until: in-reach
+  - during: burn
     when: {speed: {at_least: 60}}
-    do:
-      - objective: Come to a stop
-      - hint: Nothing slows you out here. Let go of {burn} and press {stop}, and STOP turns the ship and brakes.
+    do: [complete: burn, begin: turn]
 
-  - after: burned
-    until: in-reach
+  - during: turn
     when: {speed: {below: 2}}
     do:
-      - objective: Fly into Rime's pull
-      - hint: Burn toward the dashed circle round Rime at about 100 m/s, then coast. The line is where you will go; red means that it hits.
-      - marker: rime
-      - say: Good. Mind the rocks in the debris ring. If one is on your line, slide aside with {port} or {starboard}.
+      - complete: turn
+      - begin: approach
+      - {who: wick, say: "Goes, and stops. That's two more than the last pilot managed."}
 
-  - id: in-reach
-    when: {well: rime}
-    do:
-      - objective: Engage ORBIT
-      - hint: Rime is pulling you now. Let go of the controls and press {orbit}.
-      - marker: rime
+  # A pilot who flies straight to Rime skips the flight check.
+  - when: {well: rime}
+    do: [complete: burn, complete: turn, complete: approach, begin: orbit]
 
-  - id: engaged
-    after: in-reach
-    when: {well: rime, autopilot: orbit}
-    do:
-      - objective: Let ORBIT settle
-      - hint: The computer is flying you to a circular orbit, and dodging the debris. Any flight key takes over; {orbit} hands back.
-
-  - id: holding
-    after: engaged
+  - during: orbit
     when: {well: rime, autopilot: orbit, holding: true}
     do:
-      - objective: Hold ORBIT while the survey runs
-      - meter: {variable: survey, label: Survey}
-      - say: That is a clean orbit. Scanners are running.
+      - complete: orbit
+      - begin: survey
+      - checkpoint: In orbit
+      - {who: wick, say: "There goes the mug, floating. That's all an orbit is: you fall, and you keep missing."}
 
-  - after: holding
-    until: surveyed
+  - during: survey
     when: {well: rime, autopilot: orbit, holding: true}
     repeat: true
-    do:
-      - add_per_second: {variable: survey, value: 4}
+    do: [{add_per_second: {variable: survey, value: 3}}]
 
-  - after: holding
-    until: surveyed
-    when: {autopilot: orbit, holding: false}
-    repeat: true
+  - when: {variable: {name: survey, at_least: 35}}
     do:
-      - hint: The survey waits while ORBIT is on the move.
+      - spawn: marker
+      - {who: oda, say: "First returns. Ice, ice, more ice. Lovely. I'm switching on our marker."}
 
-  - after: in-reach
-    until: surveyed
-    when: {distance: {to: rime, at_least: 3400}, autopilot: none}
-    repeat: true
+  - when: {variable: {name: survey, at_least: 70}}
     do:
-      - hint: You are out of Rime's pull. Press {goto}, and GOTO flies you back into ORBIT.
-      - marker: rime
+      - {who: oda, say: "Now that's odd. There are craters on the night side, and they are square."}
 
-  - after: holding
-    until: surveyed
-    when: {well: rime, autopilot: none}
-    wait: 0.5
-    repeat: true
-    do:
-      - hint: The survey runs only while ORBIT holds round Rime. Press {orbit}.
-
-  - when: {variable: {name: survey, at_least: 40}}
-    do:
-      - say: First returns are in. The crust is water ice, three hundred metres deep at the least.
-
-  - when: {variable: {name: survey, at_least: 75}}
-    do:
-      - say: The debris matches the crust. Something hit Rime hard, a long time ago.
-
-  - after: holding
-    until: inspected
-    when: {well: rime, autopilot: orbit, holding: true}
-    repeat: true
-    do:
-      - hint: You are falling round Rime, and that takes no thrust. Press {inspect} to inspect it.
-
-  - id: inspected
-    on: inspected
+  - on: inspected
     of: rime
-    do:
-      - set: {variable: inspected, value: 1}
+    do: [complete: inspect]
 
-  - after: inspected
-    until: surveyed
-    when: {well: rime, autopilot: orbit, holding: true}
+  - during: survey
+    when: {variable: {name: survey, at_least: 100}}
+    do: [complete: survey, begin: inspect]
+
+  - until: read
+    when: {sees: upright}
+    do:
+      - {who: crake, say: "You are lost, cutter. There is nothing behind Shroud. Go and measure your snowball."}
+
+  - id: read
+    when: {all: [{done: survey}, {done: inspect}]}
+    do:
+      - begin: listen
+      - checkpoint: Survey complete
+      - {who: oda, say: "A fifth of the deep ice is gone. Not melted: quarried. Who needs that much water?"}
+
+  - id: emerging
+    after: read
+    when: {quiet: true}
+    do:
+      - order: {ship: upright, verb: goto, at: [3300, 2600]}
+      - marker: upright
+      - {who: wick, say: "Something's coming out from behind Shroud. Something with seven drives."}
+      - {who: crake, say: "This is Commodore Crake, of the Assay Company ship Upright. You have been measuring my fuel."}
+      - {who: oda, say: "That is public ice, Commodore. And why are you hovering? There is a perfectly good orbit."}
+      - {who: crake, say: "Orbiting is falling, madam. I do not fall. Hand over the survey, or share the fate of your marker."}
+
+  - id: shot
+    after: emerging
+    when: {quiet: true}
+    do:
+      - order: {ship: upright, verb: lock, target: buoy}
+      - order: {ship: upright, verb: torpedo}
+      - order: {ship: upright, verb: lock}
+      - complete: listen
+      - spawn: cover
+      - set: {variable: grace, value: 50}
+      - begin: hide
+      - {who: oda, say: "You have no guns, pilot, but you do have a planetoid. Get behind it."}
+
+  - during: hide
+    repeat: true
+    do: [{add_per_second: {variable: grace, value: -1}}]
+
+  - during: hide
+    when: {variable: {name: grace, below: 0}}
+    do:
+      - {who: crake, say: "Time. Lieutenant Venn, you may begin."}
+      - order: {ship: upright, verb: attack, target: cutter}
+
+  - id: hidden
+    during: hide
+    when: {any: [{inside: shadow}, {distance: {to: upright, at_least: 14000}}]}
+    do:
+      - complete: hide
+      - spawn: way-out
+      - begin: run
+      - checkpoint: In Rime's shadow
+      - {who: wick, say: "He's lost us. He'll come round to look, though. I would very much like not to be here."}
+
+  - after: hidden
+    wait: 16
+    do:
+      - order: {ship: upright, verb: goto, at: [1200, 4600]}
+      - {who: crake, say: "Bring us round. Look for a drive flame."}
+
+  - during: run
+    when: {any: [{speed: {at_least: 200}, distance: {to: rime, at_least: 3200}}, {distance: {to: rime, at_least: 6000}}]}
+    do:
+      - complete: run
+      - begin: dark
+      - {who: wick, say: "That's plenty. Now cut the drive, and we're just another rock."}
+
+  - after: hidden
+    when: {seen_by: upright}
+    wait: 2
+    do:
+      - {who: venn, say: "Contact, sir. I have the cutter. It is unarmed, sir."}
+      - {who: crake, say: "Then it will not take long."}
+
+  - after: hidden
+    when: {seen_by: upright}
+    wait: 16
     repeat: true
     do:
-      - hint: Try the wheel to zoom, {faster} to speed up time, or {lower} to orbit lower.
+      - order: {ship: upright, verb: lock, target: cutter}
+      - order: {ship: upright, verb: torpedo}
 
-  - id: surveyed
-    when: {variable: {name: survey, at_least: 100}}
-    do:
-      - objective: Inspect Rime
-      - hint: The survey is in. Click Rime and press {inspect} to read it.
-      - marker: rime
-
-  - when: {well: shroud}
-    do:
-      - say: That one is Shroud. We want the ice world, Rime.
-
-  - id: done
-    after: surveyed
-    when: {variable: {name: inspected, at_least: 1}}
-    do:
-      - objective: Survey complete
-
-  - after: done
+  - id: clear
+    during: dark
+    when: {distance: {to: rime, at_least: 9000}, unless: {seen_by: upright}}
     wait: 3
     do:
-      - win: "Rime is surveyed: a kilometre of old, clean ice. The survey office sends its thanks."
+      - {who: venn, say: "Nothing on the scope, sir. Only rocks."}
+      - {who: wick, say: "Rudest thing anyone's called me, and I could kiss her."}
+
+  - after: clear
+    when: {quiet: true}
+    do:
+      - complete: dark
+      - win: You got away, with the only proof of what is happening to Rime.

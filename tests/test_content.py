@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.content.document import MAX_BYTES
-from game.content.library import check_file, load_scenario
+from game.content.library import load_scenario
+from game.play.checks import check_file
 
 CLEAN = """name: Two wells
 wells:

@@ -42,7 +42,14 @@ def test_the_prompts_of_inspection_lead_to_its_end(player):
     player.press("orbit")
     player.wait(70, until=lambda: script.objective == "Inspect Rime")
     player.press("inspect")
-    player.wait(4)
+    player.wait(60, until=lambda: script.marker == "Rime's shadow")
+    for marker in ("Rime's shadow", "The way home"):
+        player.wait(40, until=lambda marker=marker: script.marker == marker)
+        screen.cockpit.target = None
+        player.press("goto")
+    player.wait(20, until=lambda: script.objective == "Go dark, and coast clear")
+    player.press("cancel")
+    player.wait(60, until=lambda: player.top is not screen)
     assert player.top.title == "Mission complete"
     assert screen.flight.player.integrity == 1
 

@@ -30,4 +30,4 @@ def test_a_script_orders_ships_counts_time_and_loses_with_its_charge(tmp_path):
     events = fly(flight, 120, until="lost")
     assert facts(events, "said") == [{"text": "Cutting the drive"}]
     assert 3 <= flight.script.variables["seconds"] < 3.02
-    assert flight.outcome.reason.startswith("Your charge hit rime at 15")
+    assert flight.outcome.reason.startswith("tug hit rime at 15")

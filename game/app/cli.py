@@ -23,9 +23,9 @@ def _play(args: argparse.Namespace) -> int:
     scenario = load_scenario(args.scenario, args.seed)
     from game.app.window import open_game
     from game.play.flight import Flight
-    from game.ui.flying import Flying
+    from game.ui.campaign.mission import Mission
 
-    return open_game(args.size, lambda shell: Flying(shell, Flight(scenario), find_scenario(args.scenario)))
+    return open_game(args.size, lambda shell: Mission(shell, Flight(scenario), find_scenario(args.scenario)))
 
 
 def _run(args: argparse.Namespace) -> int:

@@ -1,143 +1,62 @@
-"""A scenario's script: beats, each an event and conditions that set off actions."""
+"""A scenario's script: objectives, and beats, each an event and conditions that set off actions."""
 
-import re
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
-from game.content.faults import did_you_mean, quote
-from game.content.fields import (
-    AnyCase,
-    BodyRef,
-    FactionRef,
-    Model,
-    Name,
-    NonNegative,
-    Positive,
-    ShipRef,
-    Text,
-    WellRef,
-    declares,
-    refers_to,
-)
-from game.content.keys import keys
-from game.content.orders import Order
+from game.content.actions import Action, Meter, Prompt
+from game.content.conditions import AreaRef, Conditions, ObjectiveRef
+from game.content.fields import AnyCase, BodyRef, Model, Name, NonNegative, Point, declares, refers_to
 
 EventType = Literal[
-    "contact",
-    "destroyed",
-    "engaged",
-    "refused",
-    "arrived",
-    "ended",
-    "warning",
-    "inspected",
-    "fired",
-    "hit",
-    "spotted",
-    "disabled",
-    "scooped",
-]
-VariableRef = Annotated[Name, refers_to("variable")]
+    "contact", "destroyed", "engaged", "refused", "arrived", "ended", "warning", "inspected",
+    "fired", "hit", "spotted", "disabled", "scooped", "broke",
+    "landed", "lifted", "docked", "undocked", "tethered", "untethered",
+]  # fmt: skip
+Markers = Annotated[tuple[BodyRef, ...], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)]
+BeatRef = Annotated[Name, refers_to("beat")]
 
 
-class Range(Model):
-    at_least: float | None = None
-    below: float | None = None
+class Area(Model):
+    """A circle, or with `inner` a ring: at a fixed place, or round a body wherever that goes."""
 
-    def holds(self, value: float) -> bool:
-        return (self.at_least is None or value >= self.at_least) and (self.below is None or value < self.below)
-
-
-class Distance(Range):
-    to: BodyRef
-
-
-class VariableRange(Range):
-    name: VariableRef
-
-
-class Strength(Range):
-    faction: FactionRef
-
-
-class Conditions(Model):
-    """All that are given must hold. They speak of the player's ship unless `ship` names another."""
-
-    ship: ShipRef | None = None
-    speed: Range | None = None
-    delta_v: Range | None = None
-    distance: Distance | None = None
-    well: WellRef | None = None
-    autopilot: (
-        Annotated[Literal["orbit", "stop", "goto", "match", "burn", "attack", "flee", "none"], AnyCase] | None
-    ) = None
-    holding: bool | None = None
-    time: Range | None = None
-    variable: VariableRange | None = None
-    fighting: Strength | None = None
-
-
-class Change(Model):
-    variable: VariableRef
-    value: float
-
-
-class Meter(Model):
-    variable: VariableRef
-    label: Name
-    full: Positive = 100.0
-
-
-class ShipOrder(Order):
-    ship: ShipRef
-
-
-def _must_be_true(value: bool) -> bool:
-    if not value:
-        raise ValueError("expected true; leave the action out instead")
-    return value
-
-
-def _names_real_keys(text: str) -> str:
-    for action in re.findall(r"\{([A-Za-z_]+)\}", text):
-        if action.lower() not in keys():
-            raise ValueError(
-                f"expected the name of a control in braces, not {quote(action)}{did_you_mean(action, keys())}"
-            )
-    return text
-
-
-Prompt = Annotated[Text, AfterValidator(_names_real_keys)]
-
-
-class Action(Model):
-    objective: Prompt | None = None
-    hint: Prompt | None = None
-    say: Prompt | None = None
-    clear: Annotated[bool, AfterValidator(_must_be_true)] | None = None
-    marker: BodyRef | None = None
-    meter: Meter | None = None
-    set: Change | None = None
-    add: Change | None = None
-    add_per_second: Change | None = None
-    order: ShipOrder | None = None
-    protect: ShipRef | None = None
-    remove: BodyRef | None = None
-    win: Text | None = None
-    lose: Text | None = None
+    id: Annotated[Name, declares("area")]
+    radius: Annotated[float, Field(gt=0, le=1e7)]
+    inner: NonNegative = 0.0
+    at: Point | None = None
+    around: BodyRef | None = None
+    name: Name | None = None
 
     @model_validator(mode="after")
-    def _is_one_action(self) -> Self:
-        if len(self.model_fields_set) != 1:
-            raise ValueError("expected one action in each item; start the next with '- '")
+    def _is_somewhere(self) -> Self:
+        if (self.at is None) == (self.around is None):
+            raise ValueError("expected either a point, `at`, or a body to be `around`")
+        if self.inner >= self.radius:
+            raise ValueError(f"expected `inner` to be less than the radius, {self.radius:,.0f} m")
         return self
+
+
+class Hint(Model):
+    text: Prompt
+    when: Conditions | None = None
+    marker: Markers = ()  # in place of the objective's
+
+
+class Objective(Model):
+    id: Annotated[Name, declares("objective")]
+    text: Prompt
+    marker: Markers = ()  # the first that is still there; a hulk or a fleeing ship comes last
+    area: AreaRef | None = None
+    meters: Annotated[tuple[Meter, ...], Field(max_length=3)] = ()
+    hints: tuple[Hint, ...] = ()  # the first that holds is shown
+    optional: bool = False
 
 
 class Beat(Model):
     id: Annotated[Name, declares("beat")] | None = None
-    after: Annotated[Name, refers_to("beat")] | None = None
-    until: Annotated[Name, refers_to("beat")] | None = None
+    after: BeatRef | None = None
+    until: BeatRef | None = None
+    during: ObjectiveRef | None = None
     on: Annotated[EventType, AnyCase] | None = None
     of: BodyRef | None = None
     when: Conditions | None = None

@@ -66,6 +66,7 @@ Row = Annotated[str, StringConstraints(max_length=MAX_GRID), AfterValidator(_kno
 class Design(Model):
     name: Name
     paint: Paint = Paint()
+    listed: bool = True  # in the menus of Free Flight and Skirmish
     grid: Annotated[tuple[Row, ...], Field(max_length=MAX_GRID)]
 
     def __hash__(self) -> int:

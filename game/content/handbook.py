@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.content.beats import Prompt
+from game.content.actions import Prompt
 from game.content.fields import Model, Name, Point, Positive
 from game.content.scenario import Scenario
 from game.content.shipped import read_asset

@@ -1,18 +1,19 @@
 """Finds, loads and checks whole content files."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from game.content.cells import Cell
 from game.content.designs import design_files, designs
-from game.content.document import BODY_LISTS, Document, read_document
+from game.content.document import Document, read_document
 from game.content.factions import factions
 from game.content.faults import ContentError, Fault, did_you_mean
 from game.content.fields import Names
 from game.content.looks import looks
 from game.content.mods import YAML_SUFFIXES, from_mods, is_chapter, mod_documents, name_of
+from game.content.names import add_declared
 from game.content.placement import Found, scenario_faults, sector_faults
 from game.content.scenario import Scenario, SectorSpec
 from game.content.shipped import ASSETS, SECTORS
@@ -105,23 +106,5 @@ def _names_in(data: Any) -> Names:
     names.add("difficulty", factions().difficulties)
     names.add("shipped scenario", scenario_files())
     names.add("look", looks().worlds)
-    for key in BODY_LISTS:
-        names.add("body", _values(data, key, "id"))
-    for within in ((), ("sectors",)):
-        names.add("well", _values(data, *within, "wells", "id"))
-        names.add("ship", _values(data, *within, "ships", "id"))
-    names.add("beat", _values(data, "beats", "id"))
-    for action in ("set", "add", "add_per_second"):
-        names.add("variable", _values(data, "beats", "do", action, "variable"))
+    add_declared(names, data)
     return names
-
-
-def _values(data: Any, *keys: str) -> Iterator[str]:
-    """The texts under a chain of keys, through any lists, in data that may be of any shape."""
-    if isinstance(data, list):
-        for item in data:
-            yield from _values(item, *keys)
-    elif keys and isinstance(data, dict):
-        yield from _values(data.get(keys[0]), *keys[1:])
-    elif not keys and isinstance(data, str):
-        yield data

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar, cast
 
 from game.content.document import Document, read_document
 from game.content.faults import ContentError, Fault
+from game.content.names import values_at
 from game.content.shipped import home
 
 T = TypeVar("T")
@@ -90,7 +91,7 @@ def name_of(path: Path) -> str:
 def is_chapter(path: Path) -> bool:
     """A scenario in the folder of a campaign's file belongs to that campaign, if the campaign names it."""
     return any(
-        file.parent == path.parent and name_of(path) in str(each.data).lower()
+        file.parent == path.parent and name_of(path) in map(str.lower, values_at(each.data, "chapters", "scenario"))
         for file, each in mod_documents("campaign")
     )
 

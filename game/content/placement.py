@@ -13,6 +13,7 @@ from game.content.designs import SECTION_SIZE
 from game.content.document import BODY_LISTS, MAX_BODIES, TOO_MANY_BODIES
 from game.content.faults import KeyPath, quote
 from game.content.scenario import Scenario, SectorSpec
+from game.content.script_faults import script_faults
 
 MAX_PILE = 24  # bodies on one spot: each touches every other, so the work grows as the square
 MAX_SECTOR_ID = 60  # characters: leaves room for the cell, which is put in front
@@ -24,6 +25,8 @@ Found = Iterator[tuple[KeyPath, str]]
 
 def scenario_faults(scenario: Scenario) -> Found:
     yield from _placement_faults(scenario)
+    yield from _unborn_faults(scenario)
+    yield from script_faults(scenario)
     for index in [i for i, ship in enumerate(scenario.ships) if ship.pilot == "player"][1:]:
         yield ("ships", index, "pilot"), "expected one player, but an earlier ship has `pilot: player` too"
     if scenario.sectors and not scenario.streaming:
@@ -38,6 +41,28 @@ def scenario_faults(scenario: Scenario) -> Found:
         for index, body in enumerate(getattr(scenario, key)):
             if home_of(body.id):
                 yield (key, index, "id"), "expected an id that does not begin like those of generated bodies"
+
+
+def _unborn_faults(scenario: Scenario) -> Found:
+    """In what a script brings in later."""
+    ring_rocks = sum(ring.rocks for rings in (scenario.rings, *(g.rings for g in scenario.groups)) for ring in rings)
+    if scenario.groups and ring_rocks > MAX_BODIES:
+        yield ("groups",), TOO_MANY_BODIES
+    for index, group in enumerate(scenario.groups):
+        alone = scenario.model_copy(update={key: getattr(group, key) for key in ("ships", "asteroids", "rings")})
+        faults = _misplaced_rings(alone) if group.near else _placement_faults(alone)
+        yield from ((("groups", index, *path), message) for path, message in faults)
+        for number, ship in enumerate(group.ships):
+            if ship.pilot == "player":
+                yield ("groups", index, "ships", number, "pilot"), "expected ai or none; the player starts in `ships`"
+    wells = {well.id: well for well in scenario.wells}
+    for index, beat in enumerate(scenario.beats):
+        for number, station in enumerate(action.station for action in beat.do):
+            if station and (well := wells.get(station.well)):
+                low, high = law.band_of(well.mass, well.radius)
+                if not low <= station.radius <= high:
+                    message = f"expected a radius in the ORBIT band of {quote(well.id)}, {low:,.0f} to {high:,.0f} m"
+                    yield ("beats", index, "do", number, "station", "radius"), message
 
 
 def sector_faults(sector: SectorSpec) -> Found:

@@ -5,12 +5,14 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
 from game.content import law
-from game.content.beats import Beat
+from game.content.beats import Area, Beat, Objective
+from game.content.cast import Speaker
 from game.content.cells import MAX_CELL
 from game.content.document import MAX_BODIES
 from game.content.fields import (
     AnyCase,
     BodyId,
+    BodyRef,
     FactionRef,
     Model,
     Name,
@@ -21,6 +23,7 @@ from game.content.fields import (
     Text,
     Velocity,
     WellRef,
+    declares,
     refers_to,
 )
 from game.content.orders import Order
@@ -116,6 +119,17 @@ class RingSpec(Model):
         return self
 
 
+class Group(Model):
+    """Bodies that are not there until a script spawns them. With `near`, they start from that body's motion."""
+
+    id: Annotated[Name, declares("group")]
+    near: BodyRef | None = None
+    ships: tuple[ShipSpec, ...] = ()
+    asteroids: tuple[RockSpec, ...] = ()
+    rings: tuple[RingSpec, ...] = ()
+    beacons: tuple[BeaconSpec, ...] = ()
+
+
 class SectorShip(Model):
     id: BodyId
     design: Annotated[Name, refers_to("design")]
@@ -157,4 +171,8 @@ class Scenario(Model):
     rings: tuple[RingSpec, ...] = ()
     beacons: tuple[BeaconSpec, ...] = ()
     sectors: tuple[SectorSpec, ...] = ()
+    groups: tuple[Group, ...] = ()
+    areas: tuple[Area, ...] = ()
+    cast: tuple[Speaker, ...] = ()
+    objectives: tuple[Objective, ...] = ()
     beats: tuple[Beat, ...] = ()

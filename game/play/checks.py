@@ -6,6 +6,8 @@ from typing import Any
 
 from game.content import frontier
 from game.content.boards import TableWorlds
+from game.content.campaigns import Campaign, check_campaign
+from game.content.cast import Cast
 from game.content.designs import Design, SectionKinds, design_files
 from game.content.document import Document, read_document
 from game.content.factions import Factions
@@ -34,12 +36,14 @@ MODELS: dict[str, type[Model]] = {  # of the kinds that users write
     "scenario": Scenario,
     "design": Design,
     "sector": SectorSpec,
+    "campaign": Campaign,
     "puzzle": Puzzle,
     "profile": MiningProfile,
 }
 _CHECKS: dict[str, Callable[[Document], object]] = {  # of those that have more to them than their model
     "scenario": scenario_from,
     "sector": sector_from,
+    "campaign": check_campaign,
     "puzzle": checked_puzzle,
 }
 _ASSETS: dict[str, type[Model]] = {
@@ -56,6 +60,7 @@ _ASSETS: dict[str, type[Model]] = {
     "table": TableWorlds,
     "icons": Icons,
     "handbook": Handbook,
+    "cast": Cast,
 }
 _SHIPPED = {ASSETS / f"{name}.yaml": model for name, model in _ASSETS.items()} | frontier.FILES
 

@@ -1,7 +1,6 @@
 """One running game: a scenario, flown tick by tick."""
 
 import math
-import random
 from collections import deque
 from collections.abc import Sequence
 
@@ -10,9 +9,11 @@ from game.content.orders import Order
 from game.content.scenario import RingSpec, Scenario, ShipSpec
 from game.pilot.autopilot import Autopilot
 from game.pilot.crews import SENSOR_TICKS, Crew, Crews
-from game.pilot.verbs import Plan
+from game.pilot.plan import Plan
 from game.play.raids import Raids
-from game.play.script import Outcome, Script
+from game.play.script import Script
+from game.play.spawning import rocks_of_rings
+from game.play.stage import Outcome
 from game.sim import tick
 from game.sim.command import IDLE, Command
 from game.sim.events import Event
@@ -21,7 +22,6 @@ from game.sim.simulation import Simulation
 from game.sim.units import TICK_RATE
 from game.sim.wells import Well
 from game.world.chart import Chart
-from game.world.rings import ring_rocks
 from game.world.sectors import SectorFaultError
 from game.world.streaming import Streamer
 
@@ -38,7 +38,7 @@ class Flight:
         self.difficulty = factions().difficulties[scenario.difficulty]
         self.sim = Simulation(map(Well.of, scenario.wells), scenario.seed)
         self.crews = Crews(self.sim)
-        self.script = Script(scenario.beats)
+        self.script = Script(scenario)
         self.outcome: Outcome | None = None
         self.player_id = next((ship.id for ship in scenario.ships if ship.pilot == "player"), None)
         self.player: Ship | None = None  # and None again once wrecked
@@ -80,13 +80,17 @@ class Flight:
 
     @property
     def rings(self) -> list[tuple[RingSpec, Well]]:
-        rings = (*self.scenario.rings, *(self.streamer.rings if self.streamer else ()))
+        spawned = (group for group in self.scenario.groups if group.id in self.script.state.spawned)
+        rings = (
+            *self.scenario.rings,
+            *(ring for group in spawned for ring in group.rings),
+            *(self.streamer.rings if self.streamer else ()),
+        )
         return [(ring, well) for ring in rings if (well := self.sim.wells.named(ring.well))]
 
     def step(self, command: Command = IDLE, orders: Sequence[Order] = ()) -> None:
         """One tick, with the player's hand on the controls and the orders given since the last."""
         self.sim.beams.clear()
-        self.sim.flashes.clear()
         for order in orders if self.player_id else ():
             self.give(self.player_id or "", order)
         tick.step(self.sim, self.crews.commands(self.player_id, command))
@@ -123,9 +127,12 @@ class Flight:
         self.find_player()
         for ship in ships:
             if ship.piloted:
-                crew = self.crews.board(ship)
-                if self.player and self.crews.sensors.are_hostile(self.player, ship):
-                    crew.handicap(self.difficulty)
+                self.board(ship)
+
+    def board(self, ship: Ship) -> None:
+        crew = self.crews.board(ship)
+        if self.player and self.crews.sensors.are_hostile(self.player, ship):
+            crew.handicap(self.difficulty)
 
     def remove(self, thing: str) -> None:
         if thing in self.sim.bodies.row_of:
@@ -150,15 +157,13 @@ class Flight:
     def name_of(self, thing: str) -> str:
         if named := self.sim.ships.get(thing) or self.sim.find_well(thing):
             return named.name
-        return "a rock" if thing in self.sim.bodies.row_of else thing
+        return "a rock" if thing in self.sim.bodies.row_of else self.script.state.charges.get(thing, thing)
 
     def _populate(self) -> None:
         sim, scenario = self.sim, self.scenario
         self._launch(scenario.ships)
         sim.add_rocks(scenario.asteroids)
-        for number, (ring, well) in enumerate(self.rings, 1):
-            dice = random.Random(f"{scenario.seed} ring {number}")
-            sim.add_rocks(ring_rocks(ring, well, f"ring{number}:", dice))
+        sim.add_rocks(rocks_of_rings(sim, scenario.rings))
         sim.beacons.update((beacon.id, beacon.at) for beacon in scenario.beacons)
         if scenario.streaming:
             x, y, *_ = self.player.motion if self.player else (0.0, 0.0)
@@ -209,14 +214,16 @@ class Flight:
             name = self.name_of(by)
             self._forget(lost, f"hit {name} at {crash['speed']:,.0f} m/s" if crash else f"was destroyed by {name}")
         self.kills += sum(event.type == "disabled" and event.facts["by"] == self.player_id for event in events)
-        for loss in [
-            event.facts for event in events if event.type == "disabled" and event.facts["id"] == self.player_id
-        ]:
-            self.finish(False, f"Your ship lost its {loss['lost']} to {self.name_of(loss['by'])}, and is a hulk.")
+        for loss in [event.facts for event in events if event.type == "disabled"]:
+            how = f"lost its {loss['lost']} to {self.name_of(loss['by'])}"
+            if loss["id"] == self.player_id:
+                self.finish(False, f"Your ship {how}, and is a hulk.")
+            elif loss["id"] in self.sim.stations:  # a ship can still be towed, but a station is done for
+                self._forget(loss["id"], how)
 
     def _forget(self, ship_id: str, how: str) -> None:
         if ship_id == self.player_id:
             self.player = None
             self.finish(False, f"Your ship {how}.")
         elif ship_id in self.script.charges:
-            self.finish(False, f"Your charge {how}.")
+            self.finish(False, f"{self.name_of(ship_id)} {how}.")

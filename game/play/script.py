@@ -1,38 +1,26 @@
 """Runs a scenario's beats, and keeps what they have put on the screen."""
 
-import math
-from typing import NamedTuple, Protocol
-
-from game.content.beats import Action, Beat, Conditions
-from game.content.orders import Order
-from game.pilot.crews import Crews
-from game.play.script_state import ScriptState
+from game.content.actions import Action
+from game.content.beats import Beat, Objective
+from game.content.scenario import Scenario
+from game.play import dialogue
+from game.play.deeds import Deeds
+from game.play.judge import Judge
+from game.play.script_state import ScriptState, Standing
+from game.play.stage import Outcome, Stage
 from game.sim.events import Event
 from game.sim.simulation import Simulation
-from game.sim.units import DT, ticks_in
+from game.sim.units import ticks_in
 
+__all__ = ["Outcome", "Script"]
 
-class Outcome(NamedTuple):
-    won: bool
-    reason: str
-    tick: int
-
-
-class Stage(Protocol):
-    """What a script may look at and do."""
-
-    sim: Simulation
-    crews: Crews
-    player_id: str | None
-
-    def give(self, ship_id: str, order: Order) -> None: ...
-    def remove(self, thing: str) -> None: ...
-    def finish(self, won: bool, reason: str) -> None: ...
+HINT_TICKS = 12  # between looks at which hint applies
 
 
 class Script:
-    def __init__(self, beats: tuple[Beat, ...]) -> None:
-        self.beats, self.state = beats, ScriptState()
+    def __init__(self, scenario: Scenario) -> None:
+        self.beats, self.state = scenario.beats, ScriptState()
+        self.objectives = {objective.id: objective for objective in scenario.objectives}
 
     @property
     def objective(self) -> str | None:
@@ -47,100 +35,114 @@ class Script:
         return self.state.marker
 
     @property
-    def charges(self) -> set[str]:
+    def charges(self) -> dict[str, str]:
         return self.state.charges
 
     @property
     def variables(self) -> dict[str, float]:
         return self.state.variables
 
+    @property
+    def open(self) -> list[Objective]:
+        """The named objectives that are begun and not over, oldest first."""
+        standings = self.state.objectives.items()
+        return [self.objectives[name] for name, standing in standings if standing == "open" and name in self.objectives]
+
     def run(self, stage: Stage, events: list[Event]) -> None:
+        if not self.beats:
+            return
+        state, tick = self.state, stage.sim.tick
+        judge, spent, fired = Judge(stage, state), state.spent, state.fired
         for index, beat in enumerate(self.beats):
-            if (
-                index in self.state.spent
-                or (beat.after and beat.after not in self.state.fired)
-                or beat.until in self.state.fired
-            ):
+            if index in spent or (beat.after and beat.after not in fired) or beat.until in fired:
                 continue
-            happened = beat.on is None or any(_is_awaited(event, beat, stage) for event in events)
-            if not happened or (beat.when and not self._holds(beat.when, stage)):
-                self.state.true_since.pop(index, None)
-            elif stage.sim.tick - self.state.true_since.setdefault(index, stage.sim.tick) >= ticks_in(beat.wait):
+            if (
+                (beat.during and state.objectives.get(beat.during) != "open")
+                or (beat.on and not any(_is_awaited(event, beat, stage) for event in events))
+                or (beat.when and not judge.holds(beat.when))
+            ):
+                state.true_since.pop(index, None)
+            elif tick - state.true_since.setdefault(index, tick) >= ticks_in(beat.wait):
                 self._fire(index, beat, stage)
+                if stage.outcome:
+                    return
+        dialogue.take_turns(state, stage.sim)
+        if state.leading and tick % HINT_TICKS == 0:
+            self._advise(judge)
 
     def clear(self) -> None:
-        self.state.objective = self.state.hint = self.state.marker = self.state.meter = None
+        state = self.state
+        state.objective = state.hint = state.marker = state.area = state.leading = None
+        state.meters = ()
 
     def _fire(self, index: int, beat: Beat, stage: Stage) -> None:
         del self.state.true_since[index]
         if beat.id:
-            self.state.fired.add(beat.id)
+            self.state.fired.setdefault(beat.id, stage.sim.tick)
         if not beat.repeat:
-            self.state.spent.add(index)
+            self.state.spent[index] = stage.sim.tick
+        deeds = Deeds(stage, self.state)
         for action in beat.do:
-            self._show(action, stage)
-            self._act(action, stage)
-
-    def _holds(self, when: Conditions, stage: Stage) -> bool:
-        sim = stage.sim
-        if when.time and not when.time.holds(sim.seconds):
-            return False
-        if when.variable and not when.variable.holds(self.state.variables.get(when.variable.name, 0.0)):
-            return False
-        if (side := when.fighting) and not side.holds(
-            sum(s.fighting for s in sim.piloted.values() if s.faction == side.faction)
-        ):
-            return False
-        return when.model_fields_set <= {"time", "variable", "fighting"} or _holds_of_ship(when, stage)
+            if deed := getattr(deeds, action.kind, None):
+                deed(getattr(action, action.kind))
+            else:
+                self._show(action, stage)
 
     def _show(self, action: Action, stage: Stage) -> None:
+        state, sim = self.state, stage.sim
         if action.objective or action.clear:
             self.clear()
-            self.state.objective = action.objective
-        self.state.hint = action.hint or self.state.hint
-        self.state.marker = action.marker or self.state.marker
-        self.state.meter = action.meter or self.state.meter
+            state.objective = action.objective
+        state.hint = action.hint or state.hint
+        state.marker = action.marker or state.marker
+        state.area = action.area or state.area
+        state.meters = (action.meter,) if action.meter else state.meters
         if action.objective:
-            stage.sim.report("objective", text=action.objective)
-        if action.say:
-            stage.sim.report("said", text=action.say)
+            sim.report("objective", text=action.objective)
+        elif action.begin and action.begin not in state.objectives:
+            self._mark(stage, action.begin, "open")
+        elif (name := action.complete or action.fail) and state.objectives.get(name, "open") == "open":
+            self._mark(stage, name, "done" if action.complete else "failed")
+        elif action.say:
+            dialogue.say(state, sim, action.say, action.who)
+        elif action.hush:
+            dialogue.hush(state, sim)
+        elif action.checkpoint:
+            state.checkpoint = action.checkpoint
+            sim.report("checkpoint", name=action.checkpoint)
 
-    def _act(self, action: Action, stage: Stage) -> None:
-        if action.set:
-            self.state.variables[action.set.variable] = action.set.value
-        elif change := action.add or action.add_per_second:
-            amount = change.value if action.add else change.value * DT
-            self.state.variables[change.variable] = self.state.variables.get(change.variable, 0.0) + amount
-        elif action.order:
-            stage.give(action.order.ship, action.order)
-        elif action.protect:
-            self.state.charges.add(action.protect)
-        elif action.remove:
-            stage.remove(action.remove)
-        elif reason := action.win or action.lose:
-            stage.finish(action.win is not None, reason)
+    def _mark(self, stage: Stage, name: str, standing: Standing) -> None:
+        """The newest open objective that is not optional leads. One that is over before it begins never shows."""
+        state, text = self.state, self.objectives[name].text
+        if standing == "open":
+            stage.sim.report("objective", text=text)
+        elif name in state.objectives:
+            stage.sim.report("completed" if standing == "done" else "failed", text=text)
+        state.objectives[name] = standing
+        lead = next((objective for objective in reversed(self.open) if not objective.optional), None)
+        if (lead and lead.id) != state.leading:
+            self.clear()
+            if lead:
+                state.leading, state.objective, state.area, state.meters = lead.id, lead.text, lead.area, lead.meters
+                self._advise(Judge(stage, state))
+
+    def _advise(self, judge: Judge) -> None:
+        state = self.state
+        lead = self.objectives[state.leading or ""]
+        hint = next((hint for hint in lead.hints if hint.when is None or judge.holds(hint.when)), None)
+        if lead.hints:
+            state.hint = hint.text if hint else None
+        if markers := (hint and hint.marker) or lead.marker:
+            state.marker = _best_marker(judge.sim, markers)
+
+
+def _best_marker(sim: Simulation, markers: tuple[str, ...]) -> str | None:
+    def is_out(thing: str) -> bool:
+        return thing in sim.ships and (sim.ships[thing].is_hulk or sim.ships[thing].fleeing)
+
+    return min((thing for thing in markers if sim.locate(thing)), key=is_out, default=None)
 
 
 def _is_awaited(event: Event, beat: Beat, stage: Stage) -> bool:
     subject = beat.of or stage.player_id
     return event.type == beat.on and (subject is None or event.involves(subject))
-
-
-def _holds_of_ship(when: Conditions, stage: Stage) -> bool:
-    ship = stage.sim.ships.get(when.ship or stage.player_id or "")
-    if ship is None:
-        return False
-    crew = stage.crews.get(ship.id)
-    if when.autopilot and when.autopilot != ((crew and crew.verb) or "none"):
-        return False
-    if when.holding is not None and when.holding != bool(crew and crew.autopilot.holding):
-        return False
-    if when.well and ((owner := stage.sim.owner_of(ship.row)) is None or owner.id != when.well):
-        return False
-    if when.distance:
-        other = stage.sim.locate(when.distance.to)
-        if other is None or not when.distance.holds(math.dist(ship.motion[:2], other[:2])):
-            return False
-    return (not when.speed or when.speed.holds(ship.motion.speed)) and (
-        not when.delta_v or when.delta_v.holds(ship.delta_v)
-    )

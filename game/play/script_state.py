@@ -1,17 +1,37 @@
 """All that a running script remembers, as plain data, so that a save can hold it whole."""
 
+from typing import Literal
+
 from pydantic import BaseModel
 
-from game.content.beats import Meter
+from game.content.actions import Meter
+
+Standing = Literal["open", "done", "failed"]
+
+
+class Line(BaseModel):
+    text: str
+    who: str | None = None
+    tick: int = 0  # on which it was spoken
+    heard: bool = True  # false if it was hushed, and went straight to the log
 
 
 class ScriptState(BaseModel):
     objective: str | None = None
     hint: str | None = None
     marker: str | None = None
-    meter: Meter | None = None
-    charges: set[str] = set()  # ships that the mission must not lose
+    area: str | None = None
+    meters: tuple[Meter, ...] = ()
+    objectives: dict[str, Standing] = {}  # in the order in which they were begun
+    leading: str | None = None  # the named objective that the screen is showing
+    log: list[Line] = []
+    waiting: list[Line] = []
+    speaking_until: int = 0
+    checkpoint: str | None = None
+    charges: dict[str, str] = {}  # the ships that the mission must not lose, with their names
+    spawned: list[str] = []  # groups
+    repaired: float = 0.0  # hulls' worth of the player's ship, which the debrief still counts as damage
     variables: dict[str, float] = {}
-    fired: set[str] = set()
-    spent: set[int] = set()  # beats that cannot fire again, by their place
+    fired: dict[str, int] = {}  # beats by id, with the tick on which they first did
+    spent: dict[int, int] = {}  # beats that cannot fire again, by their place, likewise
     true_since: dict[int, int] = {}  # the tick from which a waiting beat's conditions have held

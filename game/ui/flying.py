@@ -190,7 +190,7 @@ class Flying(Watching):
         self.shell.launch(Flying(self.shell, Flight(self.flight.scenario), self.source))
 
     def _play_next(self) -> None:
-        play(self.shell, scenario_files()[self.flight.scenario.next or ""])
+        play(self.shell, scenario_files()[self.flight.scenario.next or ""], type(self))
 
     def _pause(self) -> None:
         saving = Item(
@@ -227,7 +227,7 @@ class Flying(Watching):
 
     def _reload(self) -> None:
         if self.source:
-            play(self.shell, self.source)
+            play(self.shell, self.source, type(self))
 
     def give(self, order: Order) -> bool:
         """Queues an order for the next tick. While paused that tick is run at once, so that the order shows."""
@@ -364,15 +364,15 @@ class Flying(Watching):
 MODES[Flying.mode] = Flying._go_on
 
 
-def play(shell: Shell, path: Path) -> None:
+def play(shell: Shell, path: Path, screen: type[Flying] = Flying) -> None:
     """Flies the scenario in a file, or shows what is wrong with it."""
     try:
         with rereading():
             flight = Flight(_read_with_its_mod(path))
     except ContentError as error:
-        shell.push(FaultList(shell, path.name, error.faults, partial(play, shell, path)))
+        shell.push(FaultList(shell, path.name, error.faults, partial(play, shell, path, screen)))
     else:
-        shell.launch(Flying(shell, flight, path))
+        shell.launch(screen(shell, flight, path))
 
 
 def _read_with_its_mod(path: Path) -> Scenario:

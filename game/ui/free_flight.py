@@ -15,7 +15,8 @@ class FreeFlightMenu(Menu):
 
     def __init__(self, shell: Shell) -> None:
         self._seed = SeedEntry()
-        self._ship = Choice("Ship", list(designs()), "corvette", show=lambda key: designs()[key].name)
+        ships = [key for key, design in designs().items() if design.listed]
+        self._ship = Choice("Ship", ships, "corvette", show=lambda key: designs()[key].name)
         self._raiders = Choice("Raiders", ["none", *factions().difficulties], "normal")
         items = [Item("Launch", self._launch), self._seed, self._ship, self._raiders, back(shell)]
         super().__init__(

@@ -7,14 +7,16 @@ from pathlib import Path
 from game.content.faults import ContentError
 from game.content.library import load_scenario, scenario_files
 from game.content.mods import Mod, forget_mods, kind_of, mods
-from game.content.shipped import home
+from game.content.shipped import SECTORS, home
 from game.content.theme import theme
 from game.play.checks import mod_faults
+from game.ui.campaign.mission import Mission
 from game.ui.faults import FaultList
 from game.ui.flying import play
 from game.ui.menu import Item, Menu, back
 from game.ui.screen import Shell
 
+SINGLE = "inspection", "proving-ground"  # the other shipped scenarios have menus of their own
 FOUND_IN = {
     "design": "Ships are in Free Flight and Skirmish.",
     "sector": "Sectors are in Free Flight.",
@@ -55,9 +57,11 @@ def open_missions(shell: Shell) -> None:
         try:
             mission = load_scenario(str(path))
         except ContentError:
-            return Item(path.stem, partial(play, shell, path), note="has faults", colour=theme().danger)
-        return Item(mission.name, partial(play, shell, path), about=mission.about or "", note=origins.get(path, ""))
+            return Item(path.stem, partial(play, shell, path, Mission), note="has faults", colour=theme().danger)
+        return Item(
+            mission.name, partial(play, shell, path, Mission), about=mission.about or "", note=origins.get(path, "")
+        )
 
     origins = {path: mod.folder.name for mod in mods() for path in mod.files}
-    paths = [path for name, path in scenario_files().items() if name != "free-flight"]
+    paths = [path for name, path in scenario_files().items() if name in SINGLE or not path.is_relative_to(SECTORS)]
     shell.push(Menu(shell, "Missions", [*map(item, paths), back(shell)]))

@@ -22,7 +22,7 @@ class SkirmishMenu(Menu):
 
     def __init__(self, shell: Shell) -> None:
         self._arenas = {arena.name: arena for arena in map(load_scenario, map(str, shipped_arenas()))}
-        armed = [key for key, design in designs().items() if hull_of(design).is_armed]
+        armed = [key for key, design in designs().items() if design.listed and hull_of(design).is_armed]
 
         def ship(label: str, first: str) -> Choice[str]:
             return Choice(label, armed, first, show=lambda key: designs()[key].name)

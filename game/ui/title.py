@@ -8,6 +8,7 @@ from game.content.library import load_scenario, load_shipped
 from game.content.shipped import ASSETS
 from game.content.theme import theme
 from game.play.flight import Flight
+from game.ui.campaign.new_game import open_campaigns
 from game.ui.credits import Credits
 from game.ui.free_flight import FreeFlightMenu
 from game.ui.frontier.new_game import ABOUT as FRONTIER
@@ -33,6 +34,7 @@ HEADROOM = 190  # px, for the name
 
 def _modes(shell: Shell) -> list[Item]:
     return [
+        Item("New game", partial(open_campaigns, shell), about="The story, in eight chapters that teach the game."),
         Item("Frontier", partial(open_frontier, shell), about=FRONTIER),
         Item("Plotting table", partial(open_table, shell), about="Gravity a turn at a time: puzzles and a sandbox."),
     ]

@@ -66,6 +66,7 @@ class FlightView:
         if not hud:
             self.scene.draw(surface, view, flight, blend, dt)
             return
+        cockpit.comms.update(flight, dt)
         self.foresight.update(cockpit.target, cockpit.node)
         self.hud = Hud(self.frame, self.notices, self.subject, self._panels)
         if star_map:

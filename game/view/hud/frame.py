@@ -13,6 +13,7 @@ from game.play.foresight import Foresight
 from game.play.targets import Target
 from game.sim.bodies import Motion
 from game.view.canvas import Canvas
+from game.view.hud.comms import Comms
 from game.view.hud.sheet import Sheet
 from game.view.ink import Spot
 from game.view.scene import Scene, drawn_at
@@ -36,6 +37,7 @@ class Cockpit:
     target: Target | None = None
     node: Node | None = None
     aim: float | None = None  # the bearing of the cursor, while the turrets are worked by hand
+    comms: Comms = field(default_factory=Comms)
     prompts: bool = True
     inspecting: bool = False
     chips: Sequence[Chip] = ()  # verbs

@@ -10,7 +10,9 @@ from game.pilot.gunnery import incoming_at
 from game.sim.wells import Well
 from game.view import words
 from game.view.hud import guides, panels
+from game.view.hud.areas import draw_area
 from game.view.hud.chips import draw_chip, lay_out_chips, one_row
+from game.view.hud.comms import comms_panel
 from game.view.hud.frame import MARGIN, Chip, Frame
 from game.view.hud.inspection import add_inspection
 from game.view.hud.markers import draw_markers
@@ -33,12 +35,16 @@ class Hud:
         self._frame, self._subject = frame, subject
         ink, cockpit = frame.ink, frame.cockpit
         room = ink.bounds.inflate(-2 * ink.px(MARGIN), -2 * ink.px(MARGIN))
-        self._panels = _panels(frame, room, notices, cache)
+        self._panels = _panels(frame, room, cache)
         self._banners = list(_banners(frame, room, notices))
         middle = room.inflate(-2 * ink.px(325), 0).move(0, ink.px(8))
         self._chips = one_row(ink, cockpit.minor_chips, middle)
         middle.height = min((rect.top - ink.px(8) for _, rect in self._chips), default=middle.bottom) - middle.top
         self._chips += lay_out_chips(ink, (*cockpit.chips, *cockpit.context_chips), middle, len(cockpit.chips))
+        foot = room.centerx, min((rect.top for _, rect in self._chips), default=room.bottom) - ink.px(12)
+        self._panels += filter(
+            None, [cache.get("comms", 2, partial(comms_panel, ink, frame.flight, cockpit.comms, foot))]
+        )
         frame.panels += [panel.rect for panel in self._panels]
         frame.taken += frame.panels + [rect for _, rect in (*self._chips, *self._banners)]
 
@@ -54,7 +60,7 @@ class Hud:
         if (ship := frame.flight.player) and (place := frame.where(ship.id)):
             size = frame.scene.ships.length_px(frame.view, ship.design)
             frame.taken.append(Rect(0, 0, size, size).move_to(center=frame.spot(place)))
-        for overlay in frame.cockpit.overlays:
+        for overlay in (draw_area, *frame.cockpit.overlays):
             overlay(frame)
         if frame.on_map:
             draw_markers(frame)
@@ -83,7 +89,7 @@ class Hud:
             )
 
 
-def _panels(frame: Frame, room: Rect, notices: Notices, cache: PanelCache) -> list[Panel]:
+def _panels(frame: Frame, room: Rect, cache: PanelCache) -> list[Panel]:
     cockpit, ship, gap = frame.cockpit, frame.flight.player, frame.ink.px(10)
     cache.begin((frame.ink.bounds.size, cockpit.target, cockpit.inspecting, cockpit.node, ship, frame.on_map))
 
@@ -107,11 +113,7 @@ def _panels(frame: Frame, room: Rect, notices: Notices, cache: PanelCache) -> li
 
     right = cache.get("target", 1, target)
     shown, top = [right], room.top
-    briefs: list[Callable[[Frame], Sheet | None]] = [
-        partial(panels.objective_panel, message=notices.message),
-        *cockpit.briefs,
-        panels.node_panel,
-    ]
+    briefs: list[Callable[[Frame], Sheet | None]] = [panels.objective_panel, *cockpit.briefs, panels.node_panel]
     for number, brief in enumerate(briefs):
         if panel := cache.get(f"brief {number}", 0, partial(stacked, brief, top)):
             shown, top = [*shown, panel], panel.rect.bottom + gap

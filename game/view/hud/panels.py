@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from game.content.actions import Meter
 from game.content.designs import Design
 from game.content.theme import theme
 from game.play.targets import Target, describe
@@ -19,28 +20,42 @@ from game.view.hud.weapons import add_weapons
 from game.view.ink import Style, faded, mix, mono_font
 
 SIDE_WIDTH = 350  # px
+MOST_OBJECTIVES = 3  # listed under the one that leads
 
 
-def objective_panel(frame: Frame, message: str | None) -> Sheet | None:
+def objective_panel(frame: Frame) -> Sheet | None:
     script, colours = frame.flight.script, theme()
-    foes = frame.flight.foes_left
-    if not (script.objective or script.hint or script.state.meter or message or foes):
+    # A script that names its objectives says for itself who is left, and may be keeping a foe a secret.
+    state, foes = script.state, 0 if script.objectives else frame.flight.foes_left
+    others = [objective for objective in script.open if objective.id != state.leading and not frame.flight.outcome]
+    if not (state.objective or state.hint or state.meters or others or foes):
         return None
     sheet = Sheet(frame.ink, 410)
     sheet.caption(frame.flight.scenario.name, colours.goal)
-    if script.objective:
-        sheet.paragraph(script.objective, Style.LEAD, colours.text)
+    if state.objective:
+        sheet.paragraph(state.objective, Style.LEAD, colours.text)
     if foes:
         sheet.figure("Foes left", str(foes), colours.danger)
-    if meter := script.state.meter:
-        sheet.meter(meter.label, script.variables.get(meter.variable, 0.0) / meter.full, colours.goal)
-    if script.hint and frame.cockpit.prompts:
+    for meter in state.meters:
+        _add_meter(sheet, meter, state.variables.get(meter.variable, 0.0))
+    if state.hint and frame.cockpit.prompts:
         sheet.gap(4)
-        sheet.paragraph(script.hint, Style.BODY, mix(colours.dim, colours.text, 0.5))
-    if message:
-        sheet.gap(10)
-        sheet.paragraph(f"“{message}”", Style.BODY, colours.good)
+        sheet.paragraph(state.hint, Style.BODY, mix(colours.dim, colours.text, 0.5))
+    for objective in others[-MOST_OBJECTIVES:]:
+        sheet.gap(6)
+        sheet.paragraph(f"{'Optional' if objective.optional else 'Also'}: {objective.text}", Style.BODY, colours.dim)
     return sheet
+
+
+def _add_meter(sheet: Sheet, meter: Meter, value: float) -> None:
+    if meter.unit is None:
+        sheet.meter(meter.label, value / meter.full, theme().goal)
+        return
+    ink = sheet.ink
+    sheet.figure(meter.label, f"{max(value, 0):,.0f} {meter.unit}", theme().goal)
+    sheet.add(
+        ink.px(11), lambda row: ink.bar(Rect(row.topleft, (row.width, ink.px(6))), value / meter.full, theme().goal)
+    )
 
 
 def flight_panel(frame: Frame, ship: Ship) -> Sheet:

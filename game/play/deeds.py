@@ -1,0 +1,108 @@
+"""The actions by which a script changes variables and what is in space."""
+
+from collections.abc import Callable
+
+from game.content.actions import Change, Measure, ShipOrder, StationSpec, Wound
+from game.content.factions import factions
+from game.content.stations import station_design
+from game.play import readings
+from game.play.script_state import ScriptState
+from game.play.spawning import spawn
+from game.play.stage import Stage
+from game.sim import yard
+from game.sim.ships import Ship
+from game.sim.simulation import Simulation
+from game.sim.units import DT
+
+MAX_VALUE = 1e15  # either way, of a variable: a save has no way to write infinity
+_READINGS: dict[str, Callable[[Simulation, Ship], float]] = {
+    "delta_v": lambda _, ship: ship.delta_v,
+    "speed": lambda _, ship: ship.motion.speed,
+    "hull": lambda _, ship: 100 * ship.integrity,
+    "cargo": lambda _, ship: ship.cargo,
+    "impact": readings.seconds_to_impact,
+}
+
+
+class Deeds:
+    """Each method is the action of its name. One that names a ship which is gone does nothing."""
+
+    def __init__(self, stage: Stage, state: ScriptState) -> None:
+        self._stage, self._sim, self._state = stage, stage.sim, state
+
+    def set(self, change: Change) -> None:
+        self._store(change.variable, change.value)
+
+    def add(self, change: Change, times: float = 1.0) -> None:
+        self._store(change.variable, self._state.variables.get(change.variable, 0.0) + change.value * times)
+
+    def add_per_second(self, change: Change) -> None:
+        self.add(change, DT)
+
+    def measure(self, measure: Measure) -> None:
+        if ship := self._sim.ships.get(measure.ship or self._stage.player_id or ""):
+            less = self._state.variables.get(measure.less or "", 0.0)
+            self._store(measure.variable, _READINGS[measure.read](self._sim, ship) - less)
+
+    def order(self, order: ShipOrder) -> None:
+        self._stage.give(order.ship, order)
+
+    def spawn(self, name: str) -> None:
+        spawn(self._stage, next(group for group in self._stage.scenario.groups if group.id == name))
+        if name not in self._state.spawned:
+            self._state.spawned.append(name)
+
+    def station(self, spec: StationSpec) -> None:
+        if standing := self._sim.piloted.get(spec.id):
+            yard.rebuild(self._sim, standing, station_design(spec.tier, spec.defences))
+        elif self._sim.locate(spec.id) is None and (well := self._sim.wells.named(spec.well)):
+            name, faction = spec.name or spec.id, spec.faction or factions().player
+            self._stage.board(
+                yard.add_station(
+                    self._sim,
+                    *(spec.id, name, spec.tier, spec.defences, faction),
+                    *(well, spec.radius, spec.bearing, spec.clockwise),
+                )
+            )
+
+    def remove(self, thing: str) -> None:
+        self._stage.remove(thing)
+
+    def protect(self, ship_id: str) -> None:
+        ship = self._sim.ships.get(ship_id)
+        self._state.charges[ship_id] = ship.name if ship else ship_id
+
+    def release(self, ship_id: str) -> None:
+        self._state.charges.pop(ship_id, None)
+
+    def repair(self, ship_id: str) -> None:
+        if ship := self._sim.ships.get(ship_id):
+            self._state.repaired += (1 - ship.integrity) * (ship_id == self._stage.player_id)
+            yard.repair(self._sim, ship)
+
+    def rearm(self, ship_id: str) -> None:
+        if ship := self._sim.piloted.get(ship_id):
+            yard.rearm(self._sim, ship)
+
+    def unload(self, ship_id: str) -> None:
+        if ship := self._sim.ships.get(ship_id):
+            ship.cargo = 0.0
+            ship.refit()
+
+    def flare(self, ship_id: str) -> None:
+        if ship := self._sim.ships.get(ship_id):
+            ship.lit_at = self._sim.tick
+
+    def knock_out(self, wound: Wound) -> None:
+        if ship := self._sim.ships.get(wound.ship):
+            ship.wound({i: ship.hull.sections[i].kind.health for i in readings.sections_of(ship, wound.role)})
+            self._sim.wounded.setdefault(ship.id, "an accident")
+
+    def win(self, reason: str) -> None:
+        self._stage.finish(True, reason)
+
+    def lose(self, reason: str) -> None:
+        self._stage.finish(False, reason)
+
+    def _store(self, variable: str, value: float) -> None:
+        self._state.variables[variable] = min(max(value, -MAX_VALUE), MAX_VALUE)

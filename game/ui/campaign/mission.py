@@ -1,0 +1,122 @@
+"""Flying a scripted scenario: its checkpoints, its comms log, and what is said when it is lost."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from game.content.theme import theme
+from game.play.flight import Flight
+from game.play.saves import Save
+from game.play.snapshot import FlightState, capture, restore
+from game.play.stage import Outcome
+from game.ui.campaign.pages import CommsLog
+from game.ui.flying import Flying
+from game.ui.menu import Item, Menu
+from game.ui.save_menus import LoadMenu
+from game.ui.screen import Shell
+from game.view.hud.frame import Chip
+
+KEPT_CHECKPOINTS = 2  # the one before the last is a way out of one that was reached in a bad state
+
+
+class Checkpoints(BaseModel):
+    checkpoints: list[FlightState] = []
+
+
+class Mission(Flying):
+    mode = "mission"
+
+    def __init__(self, shell: Shell, flight: Flight, source: Path | None = None) -> None:
+        super().__init__(shell, flight, source)
+        self.checkpoints: list[FlightState] = []
+        self._marker: str | None = None
+        self.actions["log"] = self._open_log
+        self._follow_marker()
+
+    @classmethod
+    def resume(cls, shell: Shell, save: Save) -> Flying:
+        screen = super().resume(shell, save)
+        if isinstance(screen, Mission):
+            screen.checkpoints = Checkpoints.model_validate(save.extra).checkpoints
+        return screen
+
+    def extra(self) -> dict[str, Any]:
+        return Checkpoints(checkpoints=self.checkpoints).model_dump(mode="json")
+
+    def again(self, flight: Flight) -> "Mission":
+        """A screen like this one, for another flight of the same scenario."""
+        return Mission(self.shell, flight, self.source)
+
+    def retry(self) -> None:
+        self._go_back(0 if self.flight.outcome and self.flight.outcome.won else len(self.checkpoints))
+
+    def pause_items(self) -> list[Item]:
+        return [*self._ways_back()[:1], *self._ways_back()[1:][-1:], Item("Comms log", self._open_log, "log")]
+
+    def show_result(self, outcome: Outcome) -> None:
+        if outcome.won or self.flight.fault:
+            super().show_result(outcome)
+            return
+        shell, wrecked = self.shell, self.flight.player is None or self.flight.player.is_hulk
+        items = [
+            *self._ways_back(),
+            Item("Load", lambda: shell.push(LoadMenu(shell))),
+            Item("Main menu", lambda: shell.pop(1)),
+        ]
+        shell.push(Failure(shell, "Wrecked" if wrecked else "Mission failed", items, outcome.reason, theme().danger))
+
+    def hear(self) -> None:
+        super().hear()
+        flight = self.flight
+        for event in flight.events:
+            if event.type == "completed" and not flight.outcome:
+                self.view.notices.post(f"Done: {event.facts['text']}", theme().good)
+            elif event.type == "failed":
+                self.view.notices.post(f"Failed: {event.facts['text']}", theme().danger)
+            elif event.type == "objective" and flight.script.objectives:
+                self.pace.set_warp(1)
+            elif event.type == "checkpoint" and not flight.outcome:
+                self.checkpoints = [*self.checkpoints, capture(flight)][-KEPT_CHECKPOINTS:]
+                self.view.notices.post(f"Checkpoint: {event.facts['name']}", theme().dim)
+                self.shell.speaker.play("checkpoint")
+                self.autosave()
+        self._follow_marker()
+
+    def show_hints(self) -> None:
+        super().show_hints()
+        if self.flight.script.state.log:
+            self.cockpit.minor_chips = [*self.cockpit.minor_chips, Chip("log", "log")]
+
+    def _follow_marker(self) -> None:
+        """A new marker is selected, so that the verb in its hint acts on it and not on the last one."""
+        flight, marker = self.flight, self.flight.script.marker
+        if marker != self._marker and flight.script.objectives and (marker is None or flight.shows(marker)):
+            self._marker = marker
+            self.cockpit.target = marker or self.cockpit.target
+
+    def _open_log(self) -> None:
+        self.shell.push(CommsLog(self.shell, self.flight))
+
+    def _ways_back(self) -> list[Item]:
+        """The last checkpoint first, and the start last."""
+        labels = ["Start again", *["Go further back"] * (len(self.checkpoints) - 1), "Retry from checkpoint"]
+        abouts = ["From the beginning.", *(f"{state.script.checkpoint}." for state in self.checkpoints)]
+        items = [
+            Item(label, partial(self._go_back, count), about=about)
+            for count, (label, about) in enumerate(zip(labels, abouts, strict=False))
+        ]
+        items[-1].action = "retry"
+        return items[::-1]
+
+    def _go_back(self, count: int) -> None:
+        """To the last of the first `count` checkpoints."""
+        kept, scenario = self.checkpoints[:count], self.flight.scenario
+        screen = self.again(restore(Flight(scenario, populate=False), kept[-1]) if kept else Flight(scenario))
+        screen.checkpoints = kept
+        self.shell.launch(screen)
+
+
+class Failure(Menu):
+    width, aside = 500, True

@@ -1,0 +1,72 @@
+"""Lines of comms, as subtitles. They are timed by the wall, so that warp does not whisk them away."""
+
+from game.content.cast import Speaker, speaker_of
+from game.content.theme import theme
+from game.play.dialogue import reading_time
+from game.play.flight import Flight
+from game.play.script_state import Line
+from game.view.hud.sheet import Sheet
+from game.view.ink import Ink, Spot, Style, mix
+
+WIDTH = 740  # px
+LINGER = 2.5  # s that a line stays beyond its reading time, unless the next one comes
+MOST_SHOWN = 3
+
+
+class Comms:
+    def __init__(self) -> None:
+        self._last: Line | None = None
+        self._left: list[tuple[Line, float]] = []  # with the seconds of reading that each still needs
+
+    @property
+    def showing(self) -> tuple[Line, ...]:
+        return tuple(line for line, _ in self._left)
+
+    def update(self, flight: Flight, dt: float) -> None:
+        state = flight.script.state
+        new: list[Line] = []
+        for line in reversed(state.log[-MOST_SHOWN:]):
+            if line is self._last:
+                break
+            new.insert(0, line)
+        if self._last is None:  # a flight that was loaded shows only what is still being said
+            new = new[-1:] if flight.sim.tick < state.speaking_until else []
+        self._last = state.log[-1] if state.log else None
+        lines = [(line, left - dt) for line, left in self._left]
+        lines += [(line, reading_time(line.text) - 0.5) for line in new if line.heard]
+        if lines and flight.sim.tick < state.speaking_until:  # as it is while paused
+            lines[-1] = lines[-1][0], max(lines[-1][1], 0.0)
+        self._left = [(line, left) for line, left in lines if left > (-LINGER if line is lines[-1][0] else 0)]
+        del self._left[:-MOST_SHOWN]
+
+
+def comms_panel(ink: Ink, flight: Flight, comms: Comms, foot: Spot) -> Sheet | None:
+    if not (lines := comms.showing):
+        return None
+    sheet = Sheet(ink, WIDTH)
+    for number, line in enumerate(lines):
+        sheet.gap(8 if number else 0)
+        add_line(
+            sheet,
+            speaker_of(line.who, flight.scenario.cast),
+            line.text,
+            Style.LEAD if line is lines[-1] else Style.BODY,
+        )
+    return sheet.place(foot, "midbottom")
+
+
+def add_line(sheet: Sheet, speaker: Speaker | None, text: str, style: Style = Style.BODY, note: str = "") -> None:
+    ink, colours = sheet.ink, theme()
+    if speaker or note:
+        name = ink.render(
+            speaker.name.upper() if speaker else "COMMS",
+            Style.CAPTION,
+            speaker.colour if speaker else colours.good,
+            sheet.inner * 2 // 3,
+        )
+        aside = ink.render(note or (speaker and speaker.role) or "", Style.NOTE, colours.dim, sheet.inner // 3)
+        sheet.add(
+            name.height + ink.px(2),
+            lambda row: ink.place(aside, (ink.place(name, row.topleft).right + ink.px(12), row.centery), "midleft"),
+        )
+    sheet.paragraph(text, style, mix(colours.text, speaker.colour if speaker else colours.good, 0.15))

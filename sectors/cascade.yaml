@@ -1,0 +1,203 @@
+name: Cascade
+about: A battle has filled the low orbits with debris. Get the crews out.
+next: warship
+seed: 77
+
+wells:
+  - {id: fathom, name: Fathom, title: ocean world, look: ocean, at: [0, 0], radius: 1500, mass: 64000}
+
+# Each lifeboat is in a clear lane between two bands, until the cascade fills it.
+rings:
+  - {well: fathom, inner: 1900, outer: 2120, rocks: 70, rock_radius: [3, 12], clockwise: true}
+  - {well: fathom, inner: 2520, outer: 2620, rocks: 36, rock_radius: [3, 12]}
+  - {well: fathom, inner: 3010, outer: 3110, rocks: 30, rock_radius: [3, 12]}
+
+ships:
+  - {id: cutter, name: Plumb Line, design: cutter, pilot: player, at: [-3850, -500], velocity: [16.5, -127.3], heading: -80}
+  - {id: helping, name: Second Helping, design: freighter, pilot: ai, faction: patrol, at: [-4100, 0], velocity: [0, -124.94], heading: -90}
+  - {id: one, name: Boat One, design: lifeboat, at: [0, -2320], velocity: [166.09, 0]}
+  - {id: two, name: Boat Two, design: lifeboat, at: [2820, 0], velocity: [0, 150.65], heading: 70}
+  - {id: three, name: Boat Three, design: lifeboat, at: [0, 3330], velocity: [-138.63, 0], heading: 200}
+  # These two meet head on.
+  - {id: valiant, name: Wreck of the Vigil, design: warship, at: [-1750, 0], velocity: [0, -191.24], heading: 20}
+  - {id: arrears, name: Wreck of the Arrears, design: warship, at: [0, 1750], velocity: [191.24, 0], heading: 110}
+
+groups:
+  - id: low
+    rings: [{well: fathom, inner: 2295, outer: 2345, rocks: 60, rock_radius: [4, 12], clockwise: true}]
+  - id: middle
+    rings: [{well: fathom, inner: 2795, outer: 2845, rocks: 60, rock_radius: [4, 12], clockwise: true}]
+  - id: high
+    rings: [{well: fathom, inner: 3305, outer: 3355, rocks: 60, rock_radius: [4, 12], clockwise: true}]
+  - id: castaway
+    ships: [{id: gig, name: Upright's gig, design: lifeboat, faction: company, at: [5600, -5200], velocity: [-26, 21]}]
+
+areas:
+  - {id: clear, name: clear orbits, around: fathom, inner: 3500, radius: 3950}
+
+objectives:
+  - id: boats
+    text: Take the crews off the lifeboats
+    marker: [one, two, three]
+    meters:
+      - {variable: saved, label: Crews aboard, full: 3, unit: of 3}
+      - {variable: next, label: Next lane fills in, full: 100, unit: s}
+    hints:
+      - when: {autopilot: dock}
+        text: The computer dodges what it can see coming. A red cross on your line is a rock that you would hit.
+      - text: Select a lifeboat and press {dock}. The debris is spreading upward, so take the lowest first.
+  - id: gig
+    text: Catch the Company gig
+    marker: gig
+    meters: [{variable: impact, label: It hits Fathom in, full: 125, unit: s}]
+    hints:
+      - text: Its hatch is welded shut, so it must be towed. Select it, {match}, then {tether}.
+  - id: tow
+    text: Tow it to an orbit above the debris
+    marker: fathom
+    area: clear
+    hints:
+      - when: {unless: {tethered: gig}}
+        marker: gig
+        text: The line is off. Select the gig, press {match}, and then {tether}.
+      - when: {autopilot: orbit}
+        text: Keep the ORBIT ring between the amber circles, with {raise} and {lower}.
+      - when: {well: fathom}
+        text: Press {orbit} now, while you are high. GOTO would take you down into the debris.
+      - text: Fall with it until you are inside Fathom's pull, then press {orbit}. {faster} speeds time up.
+  - id: home
+    text: DOCK with Second Helping
+    marker: helping
+    hints:
+      - {when: {tethered: gig}, text: "Press {tether} to drop the line. Bel's people will cut the gig open."}
+      - text: Select the freighter and press {dock}.
+  - id: everyone
+    text: Save all three crews
+    optional: true
+
+beats:
+  - do:
+      - protect: helping
+      - set: {variable: next, value: 100}
+      - begin: everyone
+      - begin: boats
+      - {who: oda, say: "The Patrol met the Company here an hour ago. It took four minutes. Three lifeboats are still calling."}
+      - {who: wick, say: "Every bit that hits a bit makes more bits. And none of it ever comes down. It just keeps missing."}
+
+  - during: boats
+    repeat: true
+    do: [{add_per_second: {variable: next, value: -1}}]
+  - during: boats
+    when: {difficulty: easy}
+    repeat: true
+    do: [{add_per_second: {variable: next, value: 0.3}}]
+  - during: boats
+    when: {difficulty: hard}
+    repeat: true
+    do: [{add_per_second: {variable: next, value: -0.2}}]
+
+  - id: low
+    during: boats
+    when: {variable: {name: next, below: 0}}
+    do:
+      - spawn: low
+      - set: {variable: next, value: 85}
+      - {who: oda, say: "The lowest lane has gone, and that lot is going the wrong way round. Stay out of it."}
+  - id: middle
+    after: low
+    during: boats
+    when: {variable: {name: next, below: 0}}
+    do:
+      - spawn: middle
+      - set: {variable: next, value: 85}
+      - {who: oda, say: "There goes the middle lane."}
+  - after: middle
+    during: boats
+    when: {variable: {name: next, below: 0}}
+    do:
+      - spawn: high
+      - {who: oda, say: "That was the last clear lane. Whoever is left has seconds."}
+
+  - when: {docked: one}
+    wait: 2
+    id: one
+    do:
+      - remove: one
+      - add: {variable: saved, value: 1}
+      - {who: wick, say: "Six aboard from Boat One. They're very quiet. I've given them my mug."}
+  - when: {docked: two}
+    wait: 2
+    id: two
+    do:
+      - remove: two
+      - add: {variable: saved, value: 1}
+      - {who: wick, say: "Boat Two: four Patrol and two Company. They'd been holding each other's patches on."}
+  - when: {docked: three}
+    wait: 2
+    id: three
+    do:
+      - remove: three
+      - add: {variable: saved, value: 1}
+      - {who: wick, say: "Five from Boat Three, and one's a cook. There's people in the airlock and people in the shower."}
+
+  - until: one
+    when: {alive: {of: [one], below: 1}}
+    do: [{add: {variable: lost, value: 1}}, {who: oda, say: "Boat One has stopped calling."}]
+  - until: two
+    when: {alive: {of: [two], below: 1}}
+    do: [{add: {variable: lost, value: 1}}, {who: oda, say: "Boat Two has stopped calling."}]
+  - until: three
+    when: {alive: {of: [three], below: 1}}
+    do: [{add: {variable: lost, value: 1}}, {who: oda, say: "Boat Three has stopped calling."}]
+  - when: {variable: {name: lost, at_least: 1}}
+    do: [fail: everyone]
+  - when: {variable: {name: lost, at_least: 2}}
+    do:
+      - lose: The debris reached two of the lifeboats before you did. Take the lowest first, and go straight on to the next.
+
+  - id: cleared
+    during: boats
+    when: {alive: {of: [one, two, three], below: 1}}
+    do:
+      - complete: everyone
+      - complete: boats
+      - spawn: castaway
+      - protect: gig
+      - begin: gig
+      - checkpoint: The boats are empty
+      - {who: venn, say: "Any ship. This is Isa Venn, lately of Upright. He ordered me to fire on the lifeboats. I have been put ashore."}
+      - {who: bel, say: "That's the one who does his shooting. I'm only saying that we could be slow."}
+      - {who: oda, say: "We could. Pilot, go and get her."}
+
+  - after: cleared
+    until: towed
+    wait: 0.5
+    repeat: true
+    do: [{measure: {variable: impact, read: impact, ship: gig}}]
+
+  - during: gig
+    when: {tethered: gig}
+    do:
+      - complete: gig
+      - begin: tow
+      - {who: venn, say: "I had you in my sights at Rime, you know. You were a very unconvincing rock."}
+      - {who: wick, say: "You said there was nothing on the scope!"}
+      - {who: venn, say: "Yes."}
+
+  - id: towed
+    after: cleared
+    when: {ship: gig, orbit: {well: fathom, above: 3420}}
+    wait: 3
+    do:
+      - complete: gig
+      - complete: tow
+      - begin: home
+      - checkpoint: The gig is safe
+      - {who: bel, say: "Oh, bring them all in. There's soup. She can have some too."}
+
+  - during: home
+    when: {docked: helping}
+    wait: 1.5
+    do:
+      - complete: home
+      - win: The survivors are out of the debris, and one of them knows how Upright is built.

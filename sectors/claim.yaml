@@ -1,0 +1,223 @@
+name: The Claim
+about: Probe three worlds, land on one, and build and hold a station.
+next: cascade
+seed: 66
+
+wells:
+  - {id: marl, name: Marl, title: desert world, look: desert, at: [-5400, 3100], radius: 1000, mass: 30000}
+  - {id: tarn, name: Tarn, title: ocean world, look: ocean, at: [5400, 3100], radius: 1050, mass: 32000}
+  - {id: ember, name: Ember, title: lava world, look: lava, at: [0, -6200], radius: 950, mass: 28000}
+
+ships:
+  - {id: escort, name: Plumb Line, design: corvette, pilot: player, at: [0, 0], heading: 100}
+
+groups:
+  - id: marl-ore
+    asteroids: [{id: marl-rock, at: [-5400, 5600], velocity: [-109.54, 0], radius: 26}]
+    rings: [{well: marl, inner: 2700, outer: 2850, rocks: 14, rock_radius: [10, 24]}]
+  - id: tarn-ore
+    asteroids: [{id: tarn-rock, at: [5400, 5600], velocity: [-113.14, 0], radius: 26}]
+    rings: [{well: tarn, inner: 2700, outer: 2850, rocks: 14, rock_radius: [10, 24]}]
+  - id: ember-ore
+    asteroids: [{id: ember-rock, at: [0, -3700], velocity: [-105.83, 0], radius: 26}]
+    rings: [{well: ember, inner: 2680, outer: 2830, rocks: 14, rock_radius: [10, 24]}]
+  - id: first-wave
+    ships:
+      - {id: summons, name: Summons, design: fighter, pilot: ai, faction: company, at: [0, 15000], heading: -90,
+         order: {verb: attack, target: home}}
+  - id: second-wave
+    ships:
+      - {id: distraint, name: Distraint, design: fighter, pilot: ai, faction: company, at: [13000, -7500], heading: 150,
+         order: {verb: attack, target: home}}
+      - {id: forfeit, name: Forfeit, design: fighter, pilot: ai, faction: company, at: [-16000, -9500], heading: 30,
+         order: {verb: attack, target: escort}}
+  - id: guard
+    near: home
+    ships:
+      - {id: picket, name: Second Opinion, design: fighter, pilot: ai, faction: patrol, at: [160, 160],
+         order: {verb: escort, target: home}}
+
+objectives:
+  - id: probe
+    text: Probe all three worlds
+    marker: marl
+    meters: [{variable: probed, label: Worlds probed, full: 3, unit: of 3}]
+    hints:
+      - when: {variable: {name: marl, below: 1}, unless: {probe: {to: marl, below: 6100}}}
+        marker: marl
+        text: Point the nose at Marl and press {probe}. Near is good enough, since the world pulls it in.
+      - when: {variable: {name: tarn, below: 1}, unless: {probe: {to: tarn, below: 6100}}}
+        marker: tarn
+        text: Now turn to Tarn, and press {probe} again. There is no need to wait for the first.
+      - when: {variable: {name: ember, below: 1}, unless: {probe: {to: ember, below: 6100}}}
+        marker: ember
+        text: And one for Ember.
+      - text: They take about a minute, and {faster} speeds time up. If one misses, throw another, or fly there yourself.
+  - id: land
+    text: Choose a world, and LAND on it
+    marker: tarn
+    hints:
+      - {when: {autopilot: land}, text: "The computer brings you down on the drive, tail first."}
+      - text: >-
+          Marl's metal gives the station more guns. Tarn's water gives a bigger, tougher station.
+          Ember's fuel pays for a Patrol fighter. Select one and press {land}.
+  - id: mine
+    text: Mine ore for the station's guns
+    marker: [marl-rock, tarn-rock, ember-rock, home]
+    meters: [{variable: ore, label: Ore, full: 1500, unit: "of 1,500 kg"}]
+    hints:
+      - when: {any: [{landed: marl}, {landed: tarn}, {landed: ember}]}
+        text: Any burn or order lifts you off. Select the amber rock and press {match}.
+      - text: Select a rock, press {match}, and when you are alongside press {beam}.
+  - id: deliver
+    text: Bring the ore to Fair Measure
+    marker: home
+    hints:
+      - text: Select the station and press {dock}.
+  - id: hold
+    text: Hold Fair Measure
+    marker: [summons, home]
+    meters: [{variable: station, label: Station}]
+    hints:
+      - text: Fight near the station, where its turrets help. Select the raider and press {attack}.
+  - id: hold-again
+    text: Hold it against the second raid
+    marker: [distraint, forfeit, home]
+    meters: [{variable: station, label: Station}]
+    hints:
+      - text: Two of them. {target} goes to the next foe, and {section} aims your guns at one part of it.
+
+beats:
+  - do:
+      - begin: probe
+      - {who: oda, say: "Three worlds that nobody has ever measured. I may need to sit down. Probes first, please."}
+      - {who: bel, say: "The settlers have voted. Thirty for each, and the goat abstained. So it's up to you."}
+
+  - during: probe
+    when: {ammo: {of: probe, below: 1}}
+    wait: 8
+    repeat: true
+    do: [rearm: escort]
+
+  - when: {any: [{probe: {to: marl, below: 2700}}, {well: marl}]}
+    do:
+      - set: {variable: marl, value: 1}
+      - add: {variable: probed, value: 1}
+      - {who: oda, say: "Marl: dry as a tax return, and metal all the way down. You could build any number of guns."}
+  - when: {any: [{probe: {to: tarn, below: 2700}}, {well: tarn}]}
+    do:
+      - set: {variable: tarn, value: 1}
+      - add: {variable: probed, value: 1}
+      - {who: oda, say: "Tarn: water, shallow and sweet. Enough to fill thick walls, and a bath."}
+  - when: {any: [{probe: {to: ember, below: 2700}}, {well: ember}]}
+    do:
+      - set: {variable: ember, value: 1}
+      - add: {variable: probed, value: 1}
+      - {who: oda, say: "Ember: on fire, but rich in fissiles. The Patrol would post a fighter here just to be near them."}
+
+  - id: probed
+    when: {variable: {name: probed, at_least: 3}}
+    do:
+      - complete: probe
+      - begin: land
+      - checkpoint: Three worlds probed
+
+  - during: land
+    when: {landed: marl}
+    id: marl
+    do:
+      - complete: land
+      - spawn: marl-ore
+      - station: {id: home, name: Fair Measure, well: marl, radius: 1900, tier: 1, bearing: 40}
+      - {who: wick, say: "Down. The mug's just sitting there on the table. It's uncanny. Bit gritty out, isn't it?"}
+  - during: land
+    when: {landed: tarn}
+    id: tarn
+    do:
+      - complete: land
+      - spawn: tarn-ore
+      - station: {id: home, name: Fair Measure, well: tarn, radius: 1900, tier: 1, bearing: 40}
+      - {who: wick, say: "Down. The mug's just sitting there on the table. It's uncanny. Is that a beach?"}
+  - during: land
+    when: {landed: ember}
+    id: ember
+    do:
+      - complete: land
+      - spawn: ember-ore
+      - station: {id: home, name: Fair Measure, well: ember, radius: 1900, tier: 1, bearing: 40}
+      - {who: wick, say: "Down. The mug's just sitting there on the table. And the tea's staying hot by itself."}
+
+  - id: staked
+    when: {done: land}
+    do:
+      - protect: home
+      - begin: mine
+      - checkpoint: The claim is staked
+      - {who: bel, say: "Flag's in, and we've bolted the haulers together overhead. We're calling it Fair Measure."}
+      - {who: oda, say: "It counts as a settlement if it is still there tomorrow. Crake can read too, so it had better have guns."}
+
+  - after: staked
+    wait: 0.25
+    repeat: true
+    do:
+      - measure: {variable: ore, read: cargo}
+      - measure: {variable: station, read: hull, ship: home}
+
+  - during: mine
+    when: {cargo: {at_least: 1500}}
+    do: [complete: mine, begin: deliver]
+
+  - id: built
+    during: deliver
+    when: {docked: home}
+    wait: 1
+    do: [complete: deliver, unload: escort, repair: escort, rearm: escort]
+  - after: marl
+    when: {done: deliver}
+    do: [{station: {id: home, well: marl, radius: 1900, tier: 2, defences: 6}}]
+  - after: tarn
+    when: {done: deliver}
+    do: [{station: {id: home, well: tarn, radius: 1900, tier: 3, defences: 3}}]
+  - after: ember
+    when: {done: deliver}
+    do: [{station: {id: home, well: ember, radius: 1900, tier: 2, defences: 3}}, spawn: guard]
+
+  - id: raided
+    after: built
+    do:
+      - spawn: first-wave
+      - begin: hold
+      - checkpoint: The guns are built
+      - {who: crake, say: "I see a shed. Sheds are not settlements. Remove it."}
+      - {who: bel, say: "It's got curtains, you horrible man."}
+
+  - after: raided
+    wait: 2
+    repeat: true
+    do: [flare: home, flare: summons, flare: distraint, flare: forfeit]
+
+  - during: hold
+    when: {fighting: {of: [summons], below: 1}}
+    wait: 4
+    do:
+      - complete: hold
+      - repair: home
+      - repair: escort
+      - rearm: escort
+      - spawn: second-wave
+      - begin: hold-again
+      - checkpoint: The first raid is beaten
+      - {who: venn, say: "Sir, there are children on that station. I can see their drawings in the windows."}
+      - {who: crake, say: "Then look at your instruments instead. Send two."}
+
+  - id: held
+    during: hold-again
+    when: {fighting: {of: [distraint, forfeit], below: 1}}
+    do:
+      - {who: oda, say: "And that is midnight, Registry time. Fair Measure is a town. Somebody tell the goat."}
+
+  - after: held
+    when: {quiet: true}
+    do:
+      - complete: hold-again
+      - win: The claim is staked, built and held. The Skerries have a new town, and the town has a vote.

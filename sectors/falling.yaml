@@ -1,0 +1,168 @@
+name: Falling
+about: Catch a dead freighter before it hits, and tow it into orbit.
+next: long-shot
+seed: 21
+
+wells:
+  - {id: ochre, name: Ochre, title: desert world, look: desert, at: [0, 0], radius: 1300, mass: 48000}
+
+ships:
+  - {id: cutter, name: Plumb Line, design: cutter, pilot: player, at: [6200, -3400], heading: 70}
+  - {id: freighter, name: Second Helping, design: freighter, at: [8300, 700], velocity: [-40, -2], heading: 140}
+
+groups:
+  - id: jetsam
+    ships: [{id: vault, name: Seed vault, design: lifeboat, at: [-3600, 7200], velocity: [19, -35], heading: 10}]
+
+areas:
+  - {id: loading, name: loading ring, around: ochre, inner: 2930, radius: 3120}
+
+objectives:
+  - id: match
+    text: MATCH the freighter
+    marker: freighter
+    meters: [{variable: impact, label: It hits Ochre in, full: 125, unit: s}]
+    hints:
+      - when: {autopilot: match}
+        text: MATCH takes on its speed as well as its place. Side by side, you will seem not to move at all.
+      - text: Select it, by a click or with {target}, and press {match}.
+  - id: tether
+    text: Fix the tether
+    marker: freighter
+    meters: [{variable: impact, label: It hits Ochre in, full: 125, unit: s}]
+    hints:
+      - when: {distance: {to: freighter, at_least: 160}}
+        text: The line is short. Select the freighter and press {match} to get alongside.
+      - text: With the freighter selected, press {tether}.
+  - id: tow
+    text: Tow it into a safe orbit
+    marker: ochre
+    hints:
+      - when: {unless: {tethered: freighter}}
+        marker: freighter
+        text: The line is off. Select the freighter, press {match}, and then {tether}.
+      - when: {any: [{autopilot: goto}, {autopilot: orbit}]}
+        text: It weighs nearly four of you, so this takes a while. Watch the line bend until it closes on itself.
+      - text: Select Ochre and press {goto}. Or tow by hand, across the fall, which takes far less Δv.
+  - id: release
+    text: Let the freighter go
+    marker: freighter
+    hints:
+      - when: {unless: {ship: freighter, orbit: {well: ochre, above: 1500}}}
+        text: Its orbit is not safe now. Keep the line on, or fix it again, and press {orbit}.
+      - text: It is still falling, but now it misses. Press {tether} to drop the line.
+  - id: catch
+    text: Catch the seed vault
+    marker: vault
+    meters: [{variable: impact, label: It hits Ochre in, full: 125, unit: s}]
+    hints:
+      - {when: {distance: {to: vault, below: 130}}, text: "Press {tether}."}
+      - text: "As before: select it, {match}, then {tether}."
+  - id: deliver
+    text: Tow the vault to the loading ring
+    marker: ochre
+    area: loading
+    hints:
+      - when: {unless: {tethered: vault}}
+        marker: vault
+        text: The line is off. Select the vault, press {match}, and then {tether}.
+      - when: {autopilot: orbit, inside: loading}
+        text: That is the ring. Let ORBIT settle.
+      - when: {autopilot: orbit}
+        text: "{raise} moves the ORBIT ring out and {lower} moves it in. Put it between the amber circles."
+      - text: Select Ochre and press {goto}.
+  - id: dock
+    text: DOCK at Tally House
+    marker: tally
+    hints:
+      - {when: {tethered: vault}, text: "The loading crew will take it from here. Press {tether} to drop the line."}
+      - {when: {autopilot: dock}, text: "The computer takes you in. {faster} speeds time up."}
+      - text: Select the station and press {dock}.
+
+beats:
+  - do:
+      - station: {id: tally, name: Tally House, well: ochre, radius: 3330, tier: 2, bearing: 200}
+      - protect: freighter
+      - protect: tally
+      - begin: match
+      - {who: bel, say: "Mayday, and so on. Bel Tarrant, freighter Second Helping. The Company took my pilot and locked me in the larder."}
+      - {who: bel, say: "There's a window in here. There is a great deal of Ochre in it."}
+
+  - until: safe
+    wait: 0.5
+    repeat: true
+    do: [{measure: {variable: impact, read: impact, ship: freighter}}]
+
+  - during: match
+    when: {distance: {to: freighter, below: 140}, closing: {to: freighter, below: 6}}
+    do:
+      - complete: match
+      - begin: tether
+      - {who: wick, say: "Look at that. Peaceful as two boats on a pond. You'd never know we were both doomed."}
+
+  - when: {tethered: freighter}
+    do:
+      - complete: match
+      - complete: tether
+      - begin: tow
+      - {who: bel, say: "Something went clank. Was that a good clank?"}
+      - {who: oda, say: "Don't try to stop her, pilot. Pull her sideways. She can fall all she likes, so long as she misses."}
+
+  - until: safe
+    when: {variable: {name: impact, below: 30}, time: {at_least: 5}}
+    do:
+      - {who: bel, say: "I can see individual dunes now. Just mentioning it."}
+
+  - id: safe
+    when: {ship: freighter, orbit: {well: ochre, above: 1700}}
+    wait: 4
+    do:
+      - complete: match
+      - complete: tether
+      - complete: tow
+      - begin: release
+      - {who: bel, say: "The planet's going past instead of getting bigger. Oh, I like that much better."}
+
+  - id: parked
+    during: release
+    when: {ship: freighter, orbit: {well: ochre, above: 1500}, unless: {ship: cutter, tethered: freighter}}
+    do:
+      - complete: release
+      - spawn: jetsam
+      - protect: vault
+      - begin: catch
+      - checkpoint: The freighter is safe
+      - {who: bel, say: "They threw out my cargo, too. A little white pod. It's every seed the Skerries ordered for the spring."}
+      - {who: oda, say: "I have it, north of Ochre and dropping. You know how this goes now."}
+
+  - after: parked
+    until: delivered
+    wait: 0.5
+    repeat: true
+    do: [{measure: {variable: impact, read: impact, ship: vault}}]
+
+  - during: catch
+    when: {tethered: vault}
+    do:
+      - complete: catch
+      - begin: deliver
+      - {who: wick, say: "Five tonnes. After the last one it's like walking a small dog."}
+      - {who: oda, say: "Captain Tarrant, what did you do to annoy the Company?"}
+      - {who: bel, say: "Wouldn't haul their ice. That ship burns a lake a day, just standing still. He even sleeps hovering."}
+
+  - id: delivered
+    during: deliver
+    when: {ship: vault, inside: loading, orbit: {well: ochre, above: 2750, below: 3280}}
+    wait: 2
+    do:
+      - complete: deliver
+      - begin: dock
+      - checkpoint: The vault is delivered
+      - {who: oda, say: "That's the spring saved. Come in, both of you. I have been reading the Charter, and I need to shout at someone."}
+
+  - during: dock
+    when: {docked: tally}
+    wait: 1.5
+    do:
+      - complete: dock
+      - win: One freighter, one skipper and next year's harvest, all still falling and none of them landing.

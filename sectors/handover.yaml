@@ -1,0 +1,160 @@
+name: Handover
+about: Cross three wells on a nearly empty tank, with planned burns.
+next: convoy
+seed: 44
+
+wells:
+  - {id: knuckle, name: Knuckle, title: rocky planetoid, look: rock, at: [0, 0], radius: 850, mass: 24000}
+  - {id: thumb, name: Thumb, title: desert planetoid, look: desert, at: [5200, 600], radius: 650, mass: 14500}
+  - {id: lodger, name: The Lodger, title: unseen mass, anchor: true, at: [8300, -2900], radius: 750, mass: 19000}
+  - {id: seal, name: Seal, title: ocean world, look: ocean, at: [14300, -900], radius: 1300, mass: 50000}
+
+ships:
+  - {id: cutter, name: Plumb Line, design: cutter, pilot: player, at: [0, 1700], velocity: [-118.82, 0], heading: 180}
+
+areas:
+  - {id: thumb, name: Thumb takes over, around: thumb, radius: 2150}
+  - {id: bend, name: something pulls here, around: lodger, radius: 2300}
+  - {id: seal, name: Seal takes over, around: seal, radius: 4000}
+
+objectives:
+  - id: plan
+    text: Plan a burn that reaches Thumb
+    marker: thumb
+    area: thumb
+    meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
+    hints:
+      - when: {autopilot: burn}
+        text: The computer will burn at the node. {faster} speeds time up, and drops back for the burn.
+      - when: {variable: {name: spent, at_least: 8}}
+        text: If the cyan line enters the amber circle, just coast. If not, plan another burn with {node}.
+      - text: >-
+          {pause} to pause, then {node} for a node. Add about 25 m/s prograde. Slide the node with {lower} and {raise}
+          to the side away from Thumb, until the violet path swings round it. Then {fly_node}, and unpause.
+  - id: thumb
+    text: Brake into orbit round Thumb
+    marker: thumb
+    meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
+    hints:
+      - {when: {autopilot: burn}, text: The burn is set. Let it come.}
+      - when: {unless: {well: thumb}}
+        text: Thumb has let you go. Plan a burn back to it, or go back to the checkpoint from {menu}.
+      - text: >-
+          Pause, and put a node at the lowest point. Pull it retrograde until the violet path closes round Thumb,
+          then {fly_node}. If the line is red, first push it outward, and soon.
+  - id: bend
+    text: Find what is bending the road
+    marker: lodger
+    area: bend
+    meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
+    hints:
+      - {when: {autopilot: burn}, text: "The burn is set. {map} shows the map while you wait."}
+      - text: Plan a burn into the amber circle. A diamond on the path marks where another well takes over.
+  - id: lodger
+    text: Go into orbit round nothing at all
+    marker: lodger
+    meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
+    hints:
+      - {when: {autopilot: burn}, text: The burn is set. Let it come.}
+      - when: {unless: {well: lodger}}
+        text: It has let you go. Plan a burn back to it, or go back to the checkpoint from {menu}.
+      - text: There is nothing here to hit. Brake near the lowest point, until the path closes.
+  - id: seal
+    text: Fall to Seal
+    marker: seal
+    area: seal
+    meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
+    hints:
+      - {when: {autopilot: burn}, text: The burn is set. Let it come.}
+      - text: One more handover. Any path into the amber circle will do.
+  - id: dock
+    text: DOCK at the Registry
+    marker: registry
+    hints:
+      - text: The tank no longer matters. Select the station and press {dock}.
+
+beats:
+  - do:
+      - station: {id: registry, name: The Registry, well: seal, radius: 2600, tier: 3, bearing: 30}
+      - protect: registry
+      - begin: plan
+      - {who: wick, say: "So the mortar cracked the tank. I can give you one bucket of push at a time. GOTO would drink it in three seconds."}
+      - {who: oda, say: "Then let the worlds do the work. Only one well holds you at a time. Climb to the edge, and the next takes over."}
+
+  # Each leg starts with a full bucket, so that no checkpoint is hopeless. `poured` is the Δv used before it.
+  - when: {difficulty: hard}
+    do: [{set: {variable: poured, value: -40}}]
+
+  - until: arrived
+    repeat: true
+    do: [{measure: {variable: spent, read: delta_v, less: poured}}]
+
+  - until: arrived
+    when: {variable: {name: spent, at_least: 120}}
+    do:
+      - {who: wick, say: "I can see the bottom of the bucket."}
+
+  - until: arrived
+    when: {difficulty: easy, variable: {name: spent, at_least: 155}}
+    do:
+      - add: {variable: poured, value: 150}
+      - set: {variable: spent, value: 0}
+      - {who: wick, say: "That was the last of it. So I've put in the tea. I hope you understand what this costs me."}
+
+  - until: arrived
+    when: {variable: {name: spent, at_least: 160}}
+    do:
+      - lose: The tank ran dry. GOTO, STOP and ORBIT are thirsty; a planned burn of 25 m/s, well timed, is enough.
+
+  - when: {well: thumb}
+    do:
+      - complete: plan
+      - begin: thumb
+      - {who: oda, say: "And Knuckle hands you to Thumb, like a parcel. Brake where you are lowest: that is where it's cheapest."}
+
+  - during: thumb
+    when: {orbit: {well: thumb}, lit: false}
+    do:
+      - complete: thumb
+      - measure: {variable: poured, read: delta_v}
+      - begin: bend
+      - checkpoint: In orbit round Thumb
+      - {who: wick, say: "Neat. I've wrung another bucket out of the lagging."}
+      - {who: oda, say: "Now, every pilot who crosses from here arrives late and a bit to the left. For forty years I have wanted to know why."}
+
+  - when: {well: lodger}
+    do:
+      - complete: plan
+      - complete: thumb
+      - complete: bend
+      - begin: lodger
+      - {who: wick, say: "We're turning. Why are we turning? There's nothing there. I've looked out of both windows."}
+
+  - during: lodger
+    when: {orbit: {well: lodger}, lit: false}
+    do:
+      - complete: lodger
+      - measure: {variable: poured, read: delta_v}
+      - begin: seal
+      - checkpoint: In orbit round the Lodger
+      - {who: oda, say: "A well with no world in it. It takes up no room, is never seen, and pulls its weight. I shall call it the Lodger."}
+      - {who: wick, say: "Last bucket. Don't ask where I got it, and don't use the shower."}
+
+  # A pilot who finds a way to Seal without stopping has earned it.
+  - id: arrived
+    when: {well: seal, inside: seal}
+    do:
+      - complete: plan
+      - complete: thumb
+      - complete: bend
+      - complete: lodger
+      - complete: seal
+      - begin: dock
+      - {who: wick, say: "Seal's got rain in its upper air, and I've got a funnel. Burn all you like."}
+
+  - during: dock
+    when: {docked: registry}
+    wait: 1.5
+    do:
+      - complete: dock
+      - win: Fourteen kilometres and three wells, on three buckets of water.

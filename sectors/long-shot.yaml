@@ -1,0 +1,214 @@
+name: The Long Shot
+about: Cut through a ring, then lob shells round a world at guns that you cannot see.
+next: handover
+seed: 33
+
+wells:
+  - {id: anvil, name: Anvil, title: iron planetoid, look: rock, at: [0, 0], radius: 1000, mass: 34000}
+
+# The two bands leave a lane between them, which the keystones block.
+rings:
+  - {well: anvil, inner: 2640, outer: 2790, rocks: 110, rock_radius: [6, 26]}
+  - {well: anvil, inner: 3010, outer: 3130, rocks: 90, rock_radius: [5, 20]}
+
+asteroids:
+  - {id: hob, at: [-2900, 0], velocity: [0, -108.28], radius: 17}
+  - {id: nob, at: [-2856, 503.6], velocity: [-18.8, -106.63], radius: 19}
+
+ships:
+  - {id: cutter, name: Plumb Line, design: lobber, pilot: player, at: [-5200, -900], heading: 10}
+
+groups:
+  - id: cover
+    beacons: [{id: Cover, at: [-1500, 0]}]
+  - id: first
+    ships:
+      - {id: toll, name: Toll, design: battery, pilot: ai, faction: company, at: [0, 1060], heading: 90,
+         order: {verb: goto, at: [0, 1130]}}
+  - id: second
+    ships:
+      - {id: tithe, name: Tithe, design: battery, pilot: ai, faction: company, at: [750, -750], heading: -45,
+         order: {verb: goto, at: [919, -919]}}
+
+areas:
+  - {id: cover, at: [-1500, 0], radius: 260}
+
+objectives:
+  - id: hob
+    text: Break the first keystone
+    marker: hob
+    hints:
+      - when: {distance: {to: hob, below: 300}}
+        text: With the rock selected, press {beam} for the mining beam, and leave it on until the rock cracks.
+      - text: Select the amber rock and press {match}. The computer threads the ring.
+  - id: nob
+    text: Break the second keystone
+    marker: nob
+    hints:
+      - {when: {distance: {to: nob, below: 300}}, text: "Press {beam}. The ore that it frees drifts into your hold."}
+      - text: Select it, {match}, and {beam} again.
+  - id: ore
+    text: Gather iron for the shells
+    marker: [nob, hob, anvil]
+    meters: [{variable: ore, label: Iron, full: 900, unit: of 900 kg}]
+    hints:
+      - text: Select any rock, press {match}, and wait until you are alongside. Then {beam}.
+  - id: cover
+    text: Go through, and hover in Anvil's lee
+    marker: Cover
+    area: cover
+    hints:
+      - text: Select the beacon and press {goto}. At a point, GOTO ends by hovering on the drive.
+  - id: spot
+    text: Find the gun with a probe
+    marker: Cover
+    area: cover
+    hints:
+      - {when: {unless: {inside: cover}}, text: "Get back into cover: select the beacon and press {goto}."}
+      - {when: {probe: {to: anvil}}, text: "Whatever the probe sees, you see. Let it climb."}
+      - text: Hovering, your nose points straight up. Press {probe} to throw a probe along it.
+  - id: toll
+    text: Lob shells onto Toll
+    marker: toll
+    area: cover
+    hints:
+      - when: {seen_by: toll}
+        marker: Cover
+        text: It can see you! Select the beacon and press {goto}.
+      - text: >-
+          The amber curve is a shell's true path. Move the cursor until it runs through Toll, and hold {fire}.
+          Or press {guns}, and the computer aims while a probe has it in sight.
+  - id: spot-again
+    text: Put a probe over the far side
+    marker: Cover
+    area: cover
+    hints:
+      - when: {autopilot: none}
+        text: Press {probe} when the nose is about level with the horizon. Then {goto} at once, before you drop.
+      - text: Straight up will not see that far. Turn with {right} or {left}, throw a probe sideways, and it will orbit.
+  - id: tithe
+    text: Lob shells onto Tithe
+    marker: tithe
+    area: cover
+    hints:
+      - when: {any: [{seen_by: tithe}, {autopilot: none}]}
+        marker: Cover
+        text: "Get back into cover: select the beacon and press {goto}."
+      - text: Aim a little above the horizon, so that the shell skims round the world. Hold {fire}, and give it twenty seconds.
+
+beats:
+  - do:
+      - begin: hob
+      - {who: oda, say: "The road to the Registry runs through Anvil's ring, and the Company has corked it with two boulders."}
+      - {who: wick, say: "Good news: I've bolted on a quarry mortar. Bad news: no shells. Good news: boulders are made of iron."}
+
+  - when: {size: {of: hob, below: 60}}
+    do:
+      - complete: hob
+      - begin: nob
+      - {who: bel, say: "One! I could nearly get my left half through that."}
+
+  - when: {size: {of: nob, below: 60}}
+    do: [complete: nob]
+
+  - until: armed
+    wait: 0.25
+    repeat: true
+    do: [{measure: {variable: ore, read: cargo}}]
+
+  - id: open
+    when: {all: [{done: hob}, {done: nob}]}
+    do: [begin: ore]
+
+  - id: armed
+    after: open
+    when: {cargo: {at_least: 900}}
+    do:
+      - complete: ore
+      - unload: cutter
+      - order: {ship: cutter, verb: beam, on: false}
+      - spawn: cover
+      - begin: cover
+      - checkpoint: The lane is open
+      - {who: wick, say: "Casting shells now. They're a bit lumpy. One of them has my spoon in it."}
+      - {who: oda, say: "Nobody corks a road and then leaves it unwatched. Get down low before you find out who is watching."}
+
+  - id: pinned
+    during: cover
+    when: {inside: cover, speed: {below: 25}}
+    do:
+      - complete: cover
+      - spawn: first
+      - order: {ship: cutter, verb: guns, on: false}
+      - begin: spot
+      - checkpoint: In cover
+      - {who: crake, say: "Survey cutter, you have damaged two Company boulders. My batteries will collect the fine when you show yourself."}
+      - {who: wick, say: "Something's lifted off, just over the horizon. It can't see us and we can't see it. I could live like this."}
+
+  - during: spot
+    when: {sees: toll}
+    do:
+      - complete: spot
+      - begin: toll
+      - {who: oda, say: "There. His guns shoot straight, so he thinks that a world is a wall. Your shells are slow enough to know better."}
+
+  - after: pinned
+    when: {ammo: {of: probe, below: 1}}
+    wait: 4
+    repeat: true
+    do: [rearm: cutter]
+
+  - when: {seen_by: toll}
+    wait: 4
+    repeat: true
+    do:
+      - order: {ship: toll, verb: lock, target: cutter}
+      - order: {ship: toll, verb: torpedo}
+
+  - on: hit
+    of: toll
+    do:
+      - {who: wick, say: "Hit! Round a corner! I hope that was the spoon."}
+
+  - after: pinned
+    when: {fighting: {of: [toll], below: 1}}
+    wait: 2
+    id: half
+    do:
+      - complete: spot
+      - complete: toll
+      - spawn: second
+      - rearm: cutter
+      - order: {ship: cutter, verb: guns, on: false}
+      - begin: spot-again
+      - checkpoint: Toll is down
+      - {who: venn, say: "Sir, Toll is gone. The shells came out of the sky, from no direction. It was rather beautiful."}
+      - {who: crake, say: "It was not. Raise Tithe. They cannot throw a rock round an entire world."}
+
+  - during: spot-again
+    when: {sees: tithe}
+    do:
+      - complete: spot-again
+      - begin: tithe
+      - {who: oda, say: "Throw a thing hard enough, and the ground curves away as fast as it drops. Do show him."}
+
+  - when: {seen_by: tithe}
+    wait: 4
+    repeat: true
+    do:
+      - order: {ship: tithe, verb: lock, target: cutter}
+      - order: {ship: tithe, verb: torpedo}
+
+  - id: cleared
+    after: half
+    when: {fighting: {of: [tithe], below: 1}}
+    do:
+      - hush: true
+      - {who: bel, say: "That's both! Nobody aboard either, thank goodness. Just a coin slot."}
+
+  - after: cleared
+    when: {quiet: true}
+    do:
+      - complete: spot-again
+      - complete: tithe
+      - win: The road is open, and neither gun ever saw what hit it.

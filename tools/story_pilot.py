@@ -1,0 +1,268 @@
+"""A pilot for the story's chapters. It has only a player's orders and controls.
+
+It remembers nothing but acts on the objective that is showing, so it can take over any flight at any moment.
+"""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from game.content.orders import Order
+from game.pilot.towing import cannot_tether
+from game.play import readings
+from game.play.flight import Flight
+from game.sim.bodies import Motion
+from game.sim.command import IDLE, Command
+from game.sim.ships import Ship
+from tools import story_plans
+
+THINK_TICKS = 20  # a third of a second between key presses
+AIMED = 0.02  # rad
+
+
+class Turn:
+    """What the pilot does in one tick."""
+
+    def __init__(self, flight: Flight, ship: Ship) -> None:
+        self.flight, self.sim, self.ship, self.crew = flight, flight.sim, ship, flight.crews[ship.id]
+        self.marker = flight.script.marker or ""
+        self.thinking = flight.sim.tick % THINK_TICKS == 0
+        self.command, self.orders = IDLE, list[Order]()
+
+    def order(self, verb: str, **details: Any) -> None:
+        if self.thinking:
+            self.orders.append(Order.model_validate({"verb": verb, **details}))
+
+    def place(self, thing: str) -> Motion:
+        return self.sim.locate(thing) or self.ship.motion
+
+    def gap(self, thing: str) -> float:
+        return math.dist(self.ship.motion[:2], self.place(thing)[:2])
+
+    def go(self, verb: str = "goto", target: str | None = None) -> None:
+        plan, target = self.flight.plan, target or self.marker
+        if target and not (plan and plan.leads_to(target) and verb in ("goto", plan.verb)):
+            self.order(verb, target=target)
+
+    def keep(self, verb: str) -> None:
+        if self.crew.verb != verb:
+            self.order(verb)
+
+    def orbit(self, well: str, radius: float | None = None) -> None:
+        """At once if it is in the well, or else by GOTO."""
+        plan, owner = self.flight.plan, self.sim.owner_of(self.ship.row)
+        if plan and plan.verb == "orbit" and plan.leads_to(well):
+            if radius and abs(plan.ring - radius) > 60:
+                self.order("orbit", radius=radius)
+        elif owner and owner.id == well and not (plan and plan.leads_to(well)):
+            self.order("orbit")
+        else:
+            self.go("goto", well)
+
+    def point(self, thing: str) -> bool:
+        x, y, *_ = self.place(thing).relative_to(self.ship.motion)
+        return self.head(math.atan2(y, x))
+
+    def head(self, bearing: float) -> bool:
+        self.command = Command(heading=bearing)
+        return abs(math.remainder(float(self.ship.body["angle"]) - bearing, math.tau)) < AIMED
+
+    def lock(self, thing: str, section: int | None = None) -> bool:
+        held = (self.crew.gunnery.lock, self.crew.gunnery.section) == (thing, section)
+        if not held and self.flight.crews.sensors.can_lock(self.ship, thing):
+            self.order("lock", target=thing, section=section)
+        return held
+
+    def fix_tether(self, load: str) -> bool:
+        if (tether := self.sim.tethers.get(self.ship.id)) and tether.target == load:
+            return True
+        if self.thinking and cannot_tether(self.sim, self.ship, load) is None:
+            self.order("tether", target=load, on=True)
+        elif not self.drop_tether():
+            self.go("match", load)
+        return False
+
+    def drop_tether(self) -> bool:
+        if held := self.ship.id in self.sim.tethers:
+            self.order("tether", on=False)
+        return held
+
+
+def _burn(turn: Turn) -> None:
+    turn.command = Command(throttle=1.0)
+
+
+def _tow(load: str, well: str, radius: float | None, turn: Turn) -> None:
+    if turn.fix_tether(load):
+        turn.orbit(well, radius)
+
+
+def _fall_with_gig(turn: Turn) -> None:
+    if turn.fix_tether("gig"):
+        if turn.gap("fathom") < 4900 or turn.crew.verb == "orbit":
+            turn.orbit("fathom", 3750)
+        elif not turn.flight.plan and turn.ship.motion.speed < 10:
+            turn.go("goto", "fathom")
+        elif turn.crew.verb == "match":
+            turn.order("cancel")
+
+
+def _release(turn: Turn) -> None:
+    lowest, highest = readings.apsides(turn.place("freighter"), next(iter(turn.sim.wells)))
+    turn.drop_tether() if lowest > 1700 and highest < math.inf else _tow("freighter", "ochre", None, turn)
+
+
+def _dock(turn: Turn) -> None:
+    berth = turn.sim.docked.get(turn.ship.id)
+    if not turn.drop_tether() and not (berth and berth.target == turn.marker):
+        turn.go("dock")
+
+
+def _mine(turn: Turn) -> None:
+    rock = turn.marker
+    if rock not in turn.sim.bodies.row_of or rock in turn.sim.ships:
+        rock = story_plans.biggest_rock(turn.sim)
+    turn.go("match", rock)
+    if turn.lock(rock) and turn.gap(rock) < 160 and not turn.crew.gunnery.mining:
+        turn.order("beam", on=True)
+
+
+def _in_cover(turn: Turn) -> bool:
+    turn.go("goto", "Cover")
+    return turn.crew.autopilot.holding and turn.gap("Cover") < 100
+
+
+def _probe_up(turn: Turn) -> None:
+    if _in_cover(turn) and not readings.probes_of(turn.sim, turn.ship):
+        turn.order("probe")
+
+
+def _probe_round(turn: Turn) -> None:
+    """Sideways, which means leaving the hover for a moment."""
+    anvil = next(iter(turn.sim.wells))
+    circling = any(readings.apsides(probe, anvil)[0] > 500 for probe in readings.probes_of(turn.sim, turn.ship))
+    if circling or turn.gap("Cover") > 120:
+        _in_cover(turn)
+    elif turn.head(math.radians(255)):
+        turn.order("probe")
+
+
+def _lob(turn: Turn) -> None:
+    """By hand, along the curve that the HUD draws."""
+    if not turn.thinking:
+        turn.command = Command(fire=turn.ship.command.fire)
+    elif _in_cover(turn) and (mortar := story_plans.loaded_mortar(turn.sim, turn.ship)) is not None:
+        turn.command = Command(fire=story_plans.lob(turn.sim, turn.ship, mortar, turn.marker))
+
+
+def _plan(choose: Callable[[Flight, Ship, str], Order | None], well: str, turn: Turn) -> None:
+    if turn.thinking and turn.crew.verb != "burn" and (burn := choose(turn.flight, turn.ship, well)):
+        turn.orders.append(burn)
+
+
+def _probe_worlds(turn: Turn) -> None:
+    probes = readings.probes_of(turn.sim, turn.ship)
+    if not any(math.dist(probe[:2], turn.place(turn.marker)[:2]) < turn.gap(turn.marker) - 5 for probe in probes):
+        found = turn.flight.script.variables.get(turn.marker)
+        if not found and turn.point(turn.marker):
+            turn.order("probe")
+
+
+def _fight(turn: Turn) -> None:
+    foe = turn.sim.piloted.get(turn.marker)
+    if foe and foe.fighting and turn.flight.is_hostile(foe):
+        if not (turn.crew.mind and turn.crew.mind.foe == foe.id) and turn.gap(foe.id) < 5500:
+            turn.order("attack", target=foe.id)
+    elif turn.marker in turn.sim.beacons:
+        turn.go()
+
+
+def _snipe(turn: Turn, section: int | None = None) -> None:
+    if turn.lock(turn.marker, section) and turn.point(turn.marker) and story_plans.railgun_is_idle(turn.sim, turn.ship):
+        turn.order("railgun")
+
+
+def _slip_past(turn: Turn) -> None:
+    """One burn behind Shroud, and then only the small jets."""
+    if turn.ship.motion.speed < 135 and turn.gap("rime") > 9000:
+        if turn.head(math.radians(214)):
+            turn.command = turn.command._replace(throttle=1.0)
+    elif turn.sim.tick % 60 < 30:
+        turn.command = Command(port=story_plans.nudge(turn.sim, turn.ship, "rime", 1650))
+
+
+def _break_drives(turn: Turn) -> None:
+    if (upright := turn.sim.ships.get("upright")) and turn.gap("upright") < 1050:
+        drives = readings.sections_of(upright, "drive")
+        _snipe(turn, drives[len(drives) // 2] if drives else None)
+
+
+def _hand_over(well: str) -> Callable[[Turn], None]:
+    return partial(_plan, story_plans.transfer, well)
+
+
+def _capture(well: str) -> Callable[[Turn], None]:
+    return partial(_plan, story_plans.capture, well)
+
+
+TACTICS: dict[str, dict[str, Callable[[Turn], object]]] = {  # by the scenario's name, and the objective
+    "Inspection": {
+        "burn": _burn,
+        "turn": lambda turn: turn.keep("stop"),
+        **dict.fromkeys(("approach", "orbit", "survey", "listen"), lambda turn: turn.orbit("rime")),
+        "inspect": lambda turn: turn.order("inspect", target="rime"),
+        **dict.fromkeys(("hide", "run"), Turn.go),
+        "dark": lambda turn: turn.go() if turn.ship.motion.speed < 200 else turn.order("cancel"),
+    },
+    "Falling": {
+        **dict.fromkeys(("match", "tether", "tow"), partial(_tow, "freighter", "ochre", None)),
+        "release": _release,
+        **dict.fromkeys(("catch", "deliver"), partial(_tow, "vault", "ochre", 3030)),
+        "dock": _dock,
+    },
+    "The Long Shot": {
+        **dict.fromkeys(("hob", "nob", "ore"), _mine),
+        "cover": _in_cover,
+        "spot": _probe_up,
+        "spot-again": _probe_round,
+        **dict.fromkeys(("toll", "tithe"), _lob),
+    },
+    "Handover": {
+        "plan": _hand_over("thumb"),
+        "thumb": _capture("thumb"),
+        "bend": _hand_over("lodger"),
+        "lodger": _capture("lodger"),
+        "seal": _hand_over("seal"),
+        "dock": _dock,
+    },
+    "Convoy": {
+        **dict.fromkeys(("join", "screen"), lambda turn: turn.go("match")),
+        "lead": Turn.go,
+        **dict.fromkeys(("fight", "cross"), _fight),
+    },
+    "The Claim": {
+        "probe": _probe_worlds,
+        "land": lambda turn: turn.go("land", "marl"),
+        "mine": _mine,
+        "deliver": _dock,
+        **dict.fromkeys(("hold", "hold-again"), _fight),
+    },
+    "Cascade": {**dict.fromkeys(("boats", "home"), _dock), **dict.fromkeys(("gig", "tow"), _fall_with_gig)},
+    "The Warship": {
+        "mast": _snipe,
+        "coast": _slip_past,
+        "orbit": lambda turn: turn.orbit("rime", 1650),
+        "drives": _break_drives,
+        **dict.fromkeys(("catch", "teach"), partial(_tow, "barge", "rime", None)),
+    },
+}
+
+
+def fly_a_tick(flight: Flight) -> None:
+    tactic = TACTICS[flight.scenario.name].get(flight.script.state.leading or "")
+    if flight.player is None or tactic is None:
+        flight.step()
+        return
+    tactic(turn := Turn(flight, flight.player))
+    flight.step(turn.command, turn.orders)
