@@ -111,12 +111,16 @@ beats:
       - spawn: middle
       - set: {variable: next, value: 85}
       - {who: oda, say: "There goes the middle lane."}
-  - after: middle
+  - id: high
+    after: middle
     during: boats
     when: {variable: {name: next, below: 0}}
     do:
       - spawn: high
       - {who: oda, say: "That was the last clear lane. Whoever is left has seconds."}
+  - after: high
+    wait: 45
+    do: [remove: one, remove: two, remove: three]
 
   - when: {docked: one}
     wait: 2
@@ -194,6 +198,14 @@ beats:
       - begin: home
       - checkpoint: The gig is safe
       - {who: bel, say: "Oh, bring them all in. There's soup. She can have some too."}
+
+  - until: towed
+    when: {distance: {of: gig, to: fathom, below: 1580}}
+    wait: 3
+    do: [lose: "The gig is down on Fathom, and no line can lift it."]
+  - until: towed
+    when: {distance: {of: gig, to: fathom, at_least: 30000}}
+    do: [lose: "The gig has drifted beyond any hope of a tow."]
 
   - during: home
     when: {docked: helping}

@@ -182,6 +182,14 @@ beats:
     when: {done: deliver}
     do: [{station: {id: home, well: ember, radius: 1900, tier: 2, defences: 3}}, spawn: guard]
 
+  # So that a lost section cannot leave the ship unable to finish.
+  - when: {hull: {below: 100}}
+    wait: 60
+    repeat: true
+    do:
+      - repair: escort
+      - {who: wick, say: "Holes filled. I had to use the curtains."}
+
   - id: raided
     after: built
     do:

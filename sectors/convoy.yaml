@@ -27,6 +27,8 @@ groups:
     ships:
       - {id: bailiff, name: Bailiff, design: fighter, pilot: ai, faction: company, at: [9000, 9000], heading: -90,
          order: {verb: attack, target: escort}}
+      - {id: usher, name: Usher, design: fighter, pilot: ai, faction: company, at: [21000, 6000], heading: 180,
+         order: {verb: attack, target: escort}}
 
 areas:
   - {id: screen, name: turret cover, around: escort, radius: 900}
@@ -66,10 +68,10 @@ objectives:
       - text: Select a boat to lock it, and the turrets open up in range. {torpedo} fires a torpedo; {attack} flies the fight for you.
   - id: cross
     text: See the convoy to open water
-    marker: [bailiff, patience, thrift, hope]
+    marker: [bailiff, usher, patience, thrift, hope]
     meters: [{variable: haulers, label: Haulers, full: 3, unit: of 3}]
     hints:
-      - {when: {fighting: {of: [bailiff], at_least: 1}}, text: "One more boat. Select it and press {attack}."}
+      - {when: {fighting: {of: [bailiff, usher], at_least: 1}}, text: "Two more boats. Keep them away from the haulers: {attack}."}
       - {marker: Open water, text: "The way is clear. Select the beacon and press {goto}."}
   - id: all
     text: Lose no hauler
@@ -85,7 +87,7 @@ beats:
 
   - wait: 2
     repeat: true
-    do: [flare: patience, flare: thrift, flare: hope, flare: writ, flare: lien, flare: bailiff]
+    do: [flare: patience, flare: thrift, flare: hope, flare: writ, flare: lien, flare: bailiff, flare: usher]
 
   - when: {unless: {ship: patience, hulk: false}}
     do:
@@ -190,6 +192,7 @@ beats:
     when:
       variable: {name: following, at_least: 1}
       unless:
+        variable: {name: reload, at_least: -60}
         any:
           - {ship: patience, hulk: false, speed: {at_least: 20}}
           - {ship: thrift, hulk: false, speed: {at_least: 20}}
@@ -221,11 +224,19 @@ beats:
       - spawn: bailiffs
       - begin: cross
       - checkpoint: The boats are beaten
-      - {who: wick, say: "I've patched the holes and filled the tubes from the haulers' stores. Just as well: there's one more."}
+      - {who: wick, say: "I've patched the holes and filled the tubes from the haulers' stores. Just as well: there's two more."}
+
+  # So that a lost section cannot leave the ship unable to finish.
+  - when: {hull: {below: 100}}
+    wait: 60
+    repeat: true
+    do:
+      - repair: escort
+      - {who: wick, say: "Patched. Don't tell the Patrol."}
 
   - id: sailing
     after: beaten
-    when: {fighting: {of: [bailiff], below: 1}}
+    when: {fighting: {of: [bailiff, usher], below: 1}}
     do:
       - order: {ship: patience, verb: goto, at: [12500, -1900]}
       - order: {ship: thrift, verb: goto, at: [12800, -2200]}

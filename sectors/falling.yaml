@@ -160,6 +160,22 @@ beats:
       - checkpoint: The vault is delivered
       - {who: oda, say: "That's the spring saved. Come in, both of you. I have been reading the Charter, and I need to shout at someone."}
 
+  - until: parked
+    when: {distance: {of: freighter, to: ochre, below: 1380}}
+    wait: 3
+    do: [lose: "Second Helping is down on Ochre, and no line can lift it."]
+  - until: parked
+    when: {distance: {of: freighter, to: ochre, at_least: 30000}}
+    do: [lose: "Second Helping has drifted beyond any hope of a tow."]
+
+  - until: delivered
+    when: {distance: {of: vault, to: ochre, below: 1380}}
+    wait: 3
+    do: [lose: "The seed vault is down on Ochre, and no line can lift it."]
+  - until: delivered
+    when: {distance: {of: vault, to: ochre, at_least: 30000}}
+    do: [lose: "The seed vault has drifted beyond any hope of a tow."]
+
   - during: dock
     when: {docked: tally}
     wait: 1.5

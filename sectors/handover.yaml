@@ -13,7 +13,7 @@ ships:
   - {id: cutter, name: Plumb Line, design: cutter, pilot: player, at: [0, 1700], velocity: [-118.82, 0], heading: 180}
 
 areas:
-  - {id: thumb, name: Thumb takes over, around: thumb, radius: 2150}
+  - {id: thumb, name: Thumb takes over, around: thumb, radius: 2000}
   - {id: bend, name: something pulls here, around: lodger, radius: 2300}
   - {id: seal, name: Seal takes over, around: seal, radius: 4000}
 
@@ -34,13 +34,14 @@ objectives:
   - id: thumb
     text: Brake into orbit round Thumb
     marker: thumb
+    area: thumb
     meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
     hints:
       - {when: {autopilot: burn}, text: The burn is set. Let it come.}
       - when: {unless: {well: thumb}}
         text: Thumb has let you go. Plan a burn back to it, or go back to the checkpoint from {menu}.
       - text: >-
-          Pause, and put a node at the lowest point. Pull it retrograde until the violet path closes round Thumb,
+          Pause, and put a node at the lowest point. Pull it retrograde until the violet path closes inside the circle,
           then {fly_node}. If the line is red, first push it outward, and soon.
   - id: bend
     text: Find what is bending the road
@@ -53,12 +54,13 @@ objectives:
   - id: lodger
     text: Go into orbit round nothing at all
     marker: lodger
+    area: bend
     meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
     hints:
       - {when: {autopilot: burn}, text: The burn is set. Let it come.}
       - when: {unless: {well: lodger}}
         text: It has let you go. Plan a burn back to it, or go back to the checkpoint from {menu}.
-      - text: There is nothing here to hit. Brake near the lowest point, until the path closes.
+      - text: There is nothing here to hit. Brake near the lowest point, until the path closes inside the circle.
   - id: seal
     text: Fall to Seal
     marker: seal
@@ -105,6 +107,11 @@ beats:
     when: {variable: {name: spent, at_least: 160}}
     do:
       - lose: The tank ran dry. GOTO, STOP and ORBIT are thirsty; a planned burn of 25 m/s, well timed, is enough.
+
+  - until: arrived
+    when: {distance: {to: lodger, at_least: 15000}}
+    do:
+      - lose: You have coasted past the last well, with too little in the tank to turn back.
 
   - when: {well: thumb}
     do:

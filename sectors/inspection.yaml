@@ -81,7 +81,8 @@ objectives:
     text: Stay in orbit, and listen
     marker: rime
     hints:
-      - text: "{log} opens the comms log, if you miss a line. {pause} pauses at any time."
+      - {when: {sees: upright}, marker: upright, text: "A red diamond is a hostile ship. {pause} pauses at any time."}
+      - text: "{log} opens the comms log, if you miss a line. {quicksave} saves at any time."
   - id: hide
     text: Put Rime between you and the warship
     marker: Rime's shadow
@@ -173,7 +174,6 @@ beats:
     when: {quiet: true}
     do:
       - order: {ship: upright, verb: goto, at: [3300, 2600]}
-      - marker: upright
       - {who: wick, say: "Something's coming out from behind Shroud. Something with seven drives."}
       - {who: crake, say: "This is Commodore Crake, of the Assay Company ship Upright. You have been measuring my fuel."}
       - {who: oda, say: "That is public ice, Commodore. And why are you hovering? There is a perfectly good orbit."}

@@ -49,7 +49,7 @@ objectives:
       - text: Select it, {match}, and {beam} again.
   - id: ore
     text: Gather iron for the shells
-    marker: [nob, hob, anvil]
+    marker: anvil
     meters: [{variable: ore, label: Iron, full: 900, unit: of 900 kg}]
     hints:
       - text: Select any rock, press {match}, and wait until you are alongside. Then {beam}.
@@ -102,13 +102,20 @@ beats:
       - {who: oda, say: "The road to the Registry runs through Anvil's ring, and the Company has corked it with two boulders."}
       - {who: wick, say: "Good news: I've bolted on a quarry mortar. Bad news: no shells. Good news: boulders are made of iron."}
 
-  - when: {size: {of: hob, below: 60}}
+  # Towing a keystone out of the lane is as good as breaking it.
+  - when:
+      any:
+        - size: {of: hob, below: 60}
+        - unless: {distance: {of: hob, to: anvil, at_least: 2500, below: 3400}}
     do:
       - complete: hob
       - begin: nob
       - {who: bel, say: "One! I could nearly get my left half through that."}
 
-  - when: {size: {of: nob, below: 60}}
+  - when:
+      any:
+        - size: {of: nob, below: 60}
+        - unless: {distance: {of: nob, to: anvil, at_least: 2500, below: 3400}}
     do: [complete: nob]
 
   - until: armed
@@ -118,7 +125,6 @@ beats:
 
   - id: open
     when: {all: [{done: hob}, {done: nob}]}
-    do: [begin: ore]
 
   - id: armed
     after: open
@@ -132,6 +138,17 @@ beats:
       - checkpoint: The lane is open
       - {who: wick, say: "Casting shells now. They're a bit lumpy. One of them has my spoon in it."}
       - {who: oda, say: "Nobody corks a road and then leaves it unwatched. Get down low before you find out who is watching."}
+
+  - after: open
+    do: [begin: ore]
+
+  # So that a lost section cannot leave the ship unable to finish.
+  - when: {hull: {below: 100}}
+    wait: 25
+    repeat: true
+    do:
+      - repair: cutter
+      - {who: wick, say: "I've stuck that back on. Try not to lose it again."}
 
   - id: pinned
     during: cover

@@ -200,6 +200,22 @@ beats:
       - {who: crake, say: "Cutter. I am falling. I would be obliged if you would make it stop."}
       - {who: wick, say: "Can't be done, sir. Nobody's ever stopped. But we can show you how to miss."}
 
+  - until: taught
+    when: {distance: {of: barge, to: rime, below: 1080}}
+    wait: 3
+    do: [lose: "Crake's barge is down on Rime, and no line can lift it."]
+  - until: taught
+    when: {distance: {of: barge, to: rime, at_least: 30000}}
+    do: [lose: "Crake's barge has drifted beyond any hope of a tow."]
+
+  # So that a lost section cannot leave the ship unable to finish.
+  - when: {hull: {below: 100}}
+    wait: 45
+    repeat: true
+    do:
+      - repair: lancer
+      - {who: wick, say: "Patched. I've lost some of the signatures."}
+
   - id: taught
     after: falling
     when: {ship: barge, orbit: {well: rime, above: 1250}, quiet: true}

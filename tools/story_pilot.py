@@ -24,9 +24,9 @@ AIMED = 0.02  # rad
 class Turn:
     """What the pilot does in one tick."""
 
-    def __init__(self, flight: Flight, ship: Ship) -> None:
+    def __init__(self, flight: Flight, ship: Ship, marker: str | None) -> None:
         self.flight, self.sim, self.ship, self.crew = flight, flight.sim, ship, flight.crews[ship.id]
-        self.marker = flight.script.marker or ""
+        self.marker = marker or flight.script.marker or ""
         self.thinking = flight.sim.tick % THINK_TICKS == 0
         self.command, self.orders = IDLE, list[Order]()
 
@@ -172,7 +172,9 @@ def _probe_worlds(turn: Turn) -> None:
 def _fight(turn: Turn) -> None:
     foe = turn.sim.piloted.get(turn.marker)
     if foe and foe.fighting and turn.flight.is_hostile(foe):
-        if not (turn.crew.mind and turn.crew.mind.foe == foe.id) and turn.gap(foe.id) < 5500:
+        if (not (turn.crew.mind and turn.crew.mind.foe == foe.id) and turn.gap(foe.id) < 5500) or (
+            not turn.crew.mind and turn.gap(foe.id) > 25_000
+        ):
             turn.order("attack", target=foe.id)
     elif turn.marker in turn.sim.beacons:
         turn.go()
@@ -259,10 +261,11 @@ TACTICS: dict[str, dict[str, Callable[[Turn], object]]] = {  # by the scenario's
 }
 
 
-def fly_a_tick(flight: Flight) -> None:
-    tactic = TACTICS[flight.scenario.name].get(flight.script.state.leading or "")
+def fly_a_tick(flight: Flight, objective: str | None = None, marker: str | None = None) -> None:
+    """Works at the objective that is showing, unless it is told to do another out of turn."""
+    tactic = TACTICS[flight.scenario.name].get(objective or flight.script.state.leading or "")
     if flight.player is None or tactic is None:
         flight.step()
         return
-    tactic(turn := Turn(flight, flight.player))
+    tactic(turn := Turn(flight, flight.player, marker))
     flight.step(turn.command, turn.orders)

@@ -26,6 +26,10 @@ class Distance(Range):
     to: BodyRef
 
 
+class Gap(Distance):
+    of: BodyRef | None = None  # in place of the ship
+
+
 class VariableRange(Range):
     name: VariableRef
 
@@ -71,7 +75,7 @@ class Conditions(Model):
     cargo: Range | None = None  # kg
     drives: Range | None = None  # sections left
     ammo: Ammo | None = None
-    distance: Distance | None = None
+    distance: Gap | None = None
     closing: Distance | None = None  # the speed of one past the other, whichever way
     probe: Distance | None = None  # of any probe of its side
     inside: AreaRef | None = None

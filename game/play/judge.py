@@ -31,9 +31,9 @@ class Judge:
                 return False
         return True
 
-    def _is_within(self, wanted: Distance, motion: Motion) -> bool:
+    def _is_within(self, wanted: Distance, motion: Motion | None) -> bool:
         other = self.sim.locate(wanted.to)
-        return other is not None and wanted.holds(math.dist(motion[:2], other[:2]))
+        return motion is not None and other is not None and wanted.holds(math.dist(motion[:2], other[:2]))
 
     def _closes(self, ship: Ship, wanted: Distance) -> bool:
         other = self.sim.locate(wanted.to)
@@ -91,7 +91,6 @@ _OF_SHIP: dict[str, Callable[[Judge, Ship, Any], bool]] = {
     "cargo": lambda _, ship, wanted: wanted.holds(ship.cargo),
     "drives": lambda _, ship, wanted: wanted.holds(len(readings.sections_of(ship, "drive"))),
     "ammo": lambda judge, ship, wanted: wanted.holds(readings.rounds_left(judge.sim, ship, wanted.of)),
-    "distance": lambda judge, ship, wanted: judge._is_within(wanted, ship.motion),
     "closing": Judge._closes,
     "probe": lambda judge, ship, wanted: any(judge._is_within(wanted, p) for p in readings.probes_of(judge.sim, ship)),
     "inside": Judge._is_inside,
@@ -109,6 +108,7 @@ _OF_SHIP: dict[str, Callable[[Judge, Ship, Any], bool]] = {
     "lit": lambda judge, ship, wanted: judge.stage.crews.sensors.is_lit(ship) == wanted,
 }
 _OF_FLIGHT: dict[str, Callable[[Judge, str, Any], bool]] = {
+    "distance": lambda judge, subject, wanted: judge._is_within(wanted, judge.sim.locate(wanted.of or subject)),
     "time": lambda judge, _, wanted: wanted.holds(judge.sim.seconds),
     "variable": lambda judge, _, wanted: wanted.holds(judge.state.variables.get(wanted.name, 0.0)),
     "fighting": Judge._musters,

@@ -1,0 +1,151 @@
+"""The story: that it can be won, that it cannot get stuck, and its screens."""
+
+import json
+from functools import cache
+
+import pytest
+
+from game.content.orders import Order
+from game.play.flight import Flight
+from game.play.progress import Score
+from game.ui.campaign.chapter import ChapterFlight, Debrief
+from game.ui.campaign.story import PROGRESS
+from tests.flights import fly as coast
+from tools import mishaps
+from tools.playthrough import chapters, fly
+from tools.story_pilot import fly_a_tick
+
+
+@cache
+def story():
+    return dict(chapters())
+
+
+@cache
+def flown(name):
+    return mishaps.fly_reloading(story()[name])
+
+
+def at(name, objective):
+    return mishaps.reloaded(story()[name], flown(name)[1][objective])
+
+
+@pytest.mark.parametrize(
+    "name", ["inspection", "falling", "long-shot", "handover", "convoy", "claim", "cascade", "warship"]
+)
+def test_a_chapter_is_won_through_a_save_and_load_at_every_beat(name):
+    flight, stages = flown(name)
+    assert flight.outcome and flight.outcome.won, flight.outcome or flight.script.objective
+    assert all(state.script.objective and state.script.marker and state.script.hint for state in stages.values())
+
+
+@pytest.mark.parametrize(
+    ("name", "objective", "mishap", "thing", "reason"),
+    [
+        ("falling", "tow", mishaps.destroy, "freighter", "Second Helping was destroyed"),
+        ("falling", "catch", mishaps.ground, "vault", "The seed vault is down on Ochre"),
+        ("falling", "match", mishaps.strand, "freighter", "drifted beyond"),
+        ("handover", "bend", mishaps.strand, "cutter", "past the last well"),
+        ("claim", "deliver", mishaps.destroy, "home", "Fair Measure was destroyed"),
+        ("cascade", "gig", mishaps.strand, "gig", "drifted beyond"),
+        ("warship", "catch", mishaps.ground, "barge", "barge is down on Rime"),
+    ],
+)
+def test_losing_what_a_chapter_needs_ends_it_and_says_why(name, objective, mishap, thing, reason):
+    mishap(flight := at(name, objective), thing)
+    assert reason in fly(flight, seconds=10).outcome.reason
+
+
+@pytest.mark.parametrize("mishap", [mishaps.destroy, mishaps.ground, mishaps.strand])
+def test_a_keystone_that_is_out_of_the_lane_in_any_way_counts_and_may_be_the_second(mishap):
+    flight = at("long-shot", "hob")
+    mishap(flight, "nob")
+    coast(flight, 0.1)
+    assert flight.script.state.leading == "hob"
+    mishap(flight, "hob")
+    coast(flight, 0.1)
+    assert flight.script.state.leading == "ore"
+
+
+def test_the_warship_is_truly_out_of_sight_until_the_survey_is_read():
+    flight = Flight(story()["inspection"])
+    while flight.script.state.leading != "listen":
+        fly_a_tick(flight)
+        assert not flight.shows("upright")
+    assert flight.crews.sensors.is_lit(flight.sim.ships["upright"])
+    flight.remove("shroud")
+    coast(flight, 0.5)
+    assert flight.shows("upright")
+
+
+def test_the_warship_cannot_be_outgunned_even_on_easy():
+    flight = Flight(story()["warship"].model_copy(update={"difficulty": "easy"}))
+    flight.step(orders=[Order(verb="guns", on=True), Order(verb="attack", target="upright")])
+    assert not fly(flight, Flight.step, 120).outcome.won
+
+
+def begin(player):
+    player.choose("New game", "Difficulty", "Begin", "Fly")
+    return player.top
+
+
+def reach_checkpoint(player):
+    screen = player.top
+    player.press("goto")
+    while not screen.checkpoints:
+        screen.tick()
+    player.look()
+    return screen.flight.sim.tick
+
+
+def test_new_game_flies_at_the_chosen_difficulty_and_a_wreck_retries_from_the_checkpoint(player):
+    screen = begin(player)
+    assert screen.flight.scenario.difficulty == "hard"
+    tick = reach_checkpoint(player)
+    player.wait(1)
+    mishaps.destroy(screen.flight, "cutter")
+    player.wait(2)
+    assert (player.top.title, player.top.items[0].about) == ("Wrecked", "In orbit.")
+    player.press("retry")
+    assert abs(player.top.flight.sim.tick - tick) < 5
+    assert player.top.flight.script.objective == "Hold ORBIT while the survey runs"
+
+
+def test_a_save_keeps_the_chapter_its_comms_and_its_checkpoints(player):
+    screen = begin(player)
+    reach_checkpoint(player)
+    player.press("pause", "quicksave", "quickload")
+    loaded = player.top
+    assert isinstance(loaded, ChapterFlight) and loaded is not screen
+    assert loaded.flight.script.state.log == screen.flight.script.state.log != []
+    assert [state.script.checkpoint for state in loaded.checkpoints] == ["In orbit"]
+
+
+def test_a_win_gives_medals_and_opens_the_next_chapter_for_good(player, home):
+    player.choose("New game", "Chapters", "2.")
+    assert player.top.title == "Chapters"
+    player.choose("1.", "Fly")
+    flight = fly(player.top.flight)
+    player.look()
+    assert [award.metal for award in player.top.awards] == ["gold"] * 3
+    best = json.loads((home / PROGRESS).read_text())["campaigns"]["upright"]["best"]
+    assert best == {"inspection": Score.of(flight).model_dump()}
+    player.choose("Main menu")
+    player.shell.remembered.clear()
+    player.shell.saver.report(wait=True)
+    player.choose("Continue")
+    assert isinstance(player.top, Debrief)
+    player.choose("Next chapter", "Back", "New game", "Go on with chapter 2", "Fly")
+    assert player.top.flight.scenario.name == "Falling"
+
+
+def test_a_mod_adds_a_campaign_that_plays_to_its_ending(player, home):
+    (folder := home / "mods" / "tiny").mkdir(parents=True)
+    (folder / "tale.yaml").write_text("name: Tale\nchapters: [{scenario: only}]\nending: [{say: Goodbye}]")
+    (folder / "only.yaml").write_text(
+        "name: Only\nships: [{id: me, design: cutter, pilot: player, at: [0, 0]}]\nbeats: [{wait: 0.1, do: [win: Yes]}]"
+    )
+    player.choose("Mods", "Back", "New game", "Tale", "Begin", "Fly")
+    player.wait(0.3)
+    player.choose("The end")
+    assert player.top.title == "Tale"
