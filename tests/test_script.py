@@ -1,6 +1,6 @@
-from game.content.library import load_scenario
 import pytest
 
+from game.content.library import load_scenario
 from game.play.checks import check_file
 from game.play.flight import Flight
 from game.view.hud.comms import Comms
@@ -38,7 +38,9 @@ def test_a_script_orders_ships_counts_time_and_loses_with_its_charge(tmp_path):
 
 
 def holds(when, **contents):
-    flight = flight_of(**{"wells": [RIME], "ships": [me(**circular(2000))], **contents}, beats=[{"when": when, "do": [{"win": "Yes"}]}])
+    flight = flight_of(
+        **{"wells": [RIME], "ships": [me(**circular(2000))], **contents}, beats=[{"when": when, "do": [{"win": "Yes"}]}]
+    )
     return flight.outcome is not None
 
 
