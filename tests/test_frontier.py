@@ -190,12 +190,12 @@ def test_the_home_port_mends_even_a_penniless_outcast(game):
 @pytest.mark.parametrize(
     ("grid", "reason"),
     [
-        (("DRC.H",), "one piece"),
-        (("DRCHHHHHHH",), "45 m/s²"),
-        (("DHC",), "no rcs"),
-        (("RD", "CH", "H.", "H."), "off balance"),
+        (("DRC.H",), "fall apart"),
+        (("DRCHHHHHHH",), "takes 45"),
+        (("DHC",), "needs an RCS"),
+        (("RD", "CH", "H.", "H."), "balance it"),
         (("DRCX",), "Research Railguns"),
-        (("DRCU",), "45 m/s²|No yard sells"),
+        (("DRCW",), "No yard sells"),
         (("DRC?",), "no section"),
         (("DRC" + "D" * 13,), "must fit"),
         (("D" * 14, "RCDDDDDDDDDDDR", "D" * 14), "up to 40 sections"),
@@ -204,7 +204,7 @@ def test_the_home_port_mends_even_a_penniless_outcast(game):
 )
 def test_a_refit_is_refused_with_the_reason(game, grid, reason):
     dock_at(game, "iss")
-    assert any(words in refit(game, grid).refusal for words in reason.split("|"))
+    assert reason in refit(game, grid).refusal
 
 
 def test_a_refit_charges_only_for_new_sections_and_outlasts_a_wreck(game):

@@ -89,6 +89,7 @@ def take_contract(game: Frontier, contract: Contract) -> Terms:
         board.contracts.remove(contract)
         contract.due = months_on(game.sim.tick, contract.months)
         game.state.contracts.append(contract)
+        game.tell(f"Contract taken: {title}, within {contract.months} months.")
         if contract.kind == "haul":
             load_cargo(game, rules.freight)
 

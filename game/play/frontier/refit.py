@@ -2,9 +2,7 @@
 
 from collections import Counter
 
-from pydantic import ValidationError
-
-from game.content.designs import EMPTY, Design, designs, section_kinds
+from game.content.designs import EMPTY, Design, designs, joined_pieces, section_kinds
 from game.content.frontier.economy import economy
 from game.content.law import MIN_DRIVE
 from game.play.frontier.core import ME, Frontier
@@ -14,6 +12,7 @@ from game.sim.hull import hull_of
 from game.sim.yard import rebuild
 
 COLUMNS, ROWS = 15, 9  # the largest grid: such a ship still fits every named orbit
+NEEDED = {"controller": "a controller", "drive": "a drive", "rcs": "an RCS"}
 Grid = tuple[str, ...]
 
 
@@ -67,16 +66,17 @@ def flaw_in(game: Frontier, grid: Grid) -> str | None:
         return f"A ship must fit in {COLUMNS} by {ROWS} sections."
     if unknown := _letters(grid).keys() - section_kinds().keys():
         return f"There is no section {min(unknown).upper()}."
-    try:
-        hull = hull_of(design_of(tuple(grid)))
-    except ValidationError as error:
-        return f"The yard {error.errors()[0]['ctx']['error']}."
+    design = Design.model_construct(name="Draft", grid=tuple(grid))
+    roles = {section.kind.role for section in design.sections}
+    if missing := next((name for role, name in NEEDED.items() if role not in roles), None):
+        return f"It needs {missing}."
+    if len(joined_pieces(design.sections, range(len(design.sections)))) > 1:
+        return "It would fall apart. Join every section to another along a side."
+    hull = hull_of(design)
     drive = hull.handling([1.0] * len(hull.sections), hull.capacity).drive
+    weak = f"It makes {drive:.1f} m/s² fully laden, and escaping a well takes {MIN_DRIVE:g}."
     return first(
-        (
-            drive < MIN_DRIVE,
-            f"So far off balance, it makes only {drive:.1f} m/s². Escaping a well takes {MIN_DRIVE:g}.",
-        ),
+        (drive < MIN_DRIVE, f"{weak} Add a drive, shed weight, or balance it about the drives."),
         (hull.capacity < freight_aboard(game), "It has no room for the freight that you carry."),
     )
 
