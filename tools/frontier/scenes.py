@@ -10,7 +10,6 @@ from game.play.frontier.flight import FrontierFlight
 from game.play.frontier.prospecting import probe_all
 from game.play.frontier.refit import COLUMNS, ROWS
 from game.ui.frontier.flying import FrontierFlying
-from game.ui.slots import QUICK
 from game.view.scene import Scene
 from tools.frontier.crowded import crowded_game
 from tools.player import Player
@@ -67,7 +66,7 @@ def atlas(seed: int) -> Iterator[Row]:
     yield row("probing all", _after(player, lambda: flying.desk.take(probe_all(game))), 1)
     yield row("a month's end", player.look, 60, eve_of_a_month)
     player.shell.pop(2)
-    yield row("saving", _after(player, lambda: flying.save(QUICK)), 10, lambda: player.shell.saver.report(wait=True))
+    yield row("saving", _pressing(player, "quicksave"), 10, lambda: player.shell.saver.report(wait=True))
     player.shell.saver.report(wait=True)
 
 

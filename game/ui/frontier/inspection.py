@@ -57,6 +57,7 @@ class Inspection(Browser[Place]):
 
     def rows(self) -> Sequence[Place | str]:
         world = self.world
+        self._best = self.game.best_yields(world) or {}  # its sites are compared with one another
         return [world, "Orbits", *world.orbits, *world.lagrange, *[SITES] * bool(world.sites), *world.sites]
 
     def choose(self, row: Place) -> None:
@@ -107,7 +108,7 @@ class Inspection(Browser[Place]):
         middle = Rect(area.x + ink.px(LIST + GAP), area.y, area.width - ink.px(LIST + SIDE + 2 * GAP), area.height)
         hovered = self.orrery.place_at(cursor) if self.orrery and (cursor := self.board.cursor) else None
         self.orrery = Orrery(ink, middle, self.game, self.world)
-        self.orrery.draw(self.desk.shell.scene, self.listing.selected, hovered, self.desk.best, self.desk.seconds)
+        self.orrery.draw(self.desk.shell.scene, self.listing.selected, hovered, self._best, self.desk.seconds)
         self.board.add("globe", Control(middle, lambda: None, mouse=self._point, focusable=False))
         top = self._draw_name(ink, area).bottom + ink.px(GAP)
         self.draw_list(ink, Rect(area.x, top, ink.px(LIST), area.bottom - top))
@@ -176,7 +177,7 @@ class Inspection(Browser[Place]):
             site.name, (rect.x + ink.px(26), rect.centery), Style.BODY, colour, "midleft", rect.w - ink.px(YIELDS + 26)
         )
         if yields := self.game.yields_at(site):
-            draw_yields(ink, _yields_in(ink, rect), yields, self.desk.best)
+            draw_yields(ink, _yields_in(ink, rect), yields, self._best)
         else:
             ink.text("not surveyed", _yields_in(ink, rect).center, Style.NOTE, colours.faint, "center")
 

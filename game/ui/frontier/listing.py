@@ -123,5 +123,6 @@ class Listing(Generic[T]):
             self._top, self._follow = round(share * len(self.rows) - len(self.places) / 2), False
         elif under is not None and not isinstance(self.rows[under], str) and (self.eager or is_click(event)):
             again, self.index = under == self.index, under
-            if is_click(event) and (again or self.eager):
+            # The second half of a double click would take whatever had moved up into the first's place.
+            if is_click(event) and (getattr(event, "clicks", 1) == 1 if self.eager else again):
                 self._press()

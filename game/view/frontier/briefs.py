@@ -82,12 +82,21 @@ def aims_panel(game: Frontier, frame: Frame) -> Sheet | None:
     if survey := lab_progress(game):
         sheet.meter(f"Surveying {survey[0].name}", survey[1], colours.good)
     if frame.cockpit.prompts:
-        sheet.paragraph(first.hint, Style.BODY, mix(colours.dim, colours.text, 0.5))
+        sheet.paragraph(_hint_for(game, first), Style.BODY, mix(colours.dim, colours.text, 0.5))
     sheet.gap(4)
     waiting = [Aim(f"Decide: {events.title_of(each)}", "", None, due=each.due) for each in game.state.decisions[:1]]
     for aim in () if game.foes_left else (*waiting, *others):
         sheet.add(frame.ink.px(27), partial(_draw_aim, frame.ink, game, aim))
     return sheet
+
+
+def _hint_for(game: Frontier, aim: Aim) -> str:
+    plan, arrived = game.plan, game.autopilot and game.autopilot.arrived
+    if plan and aim.target and plan.verb in ("goto", "land", "dock") and not arrived and plan.leads_to(aim.target):
+        return "Under way. {faster} speeds time up, and it slows by itself as you arrive."
+    world = game.system.find(aim.target or "")
+    far = aim.due is not None and world and game.range_to(world) > world.well.reach
+    return aim.hint + " With nothing selected, {goto} flies there." * bool(far)
 
 
 def _free_play(game: Frontier) -> list[Aim]:

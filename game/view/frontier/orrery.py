@@ -152,7 +152,7 @@ class Orrery:
         if ship is None or (far := self._game.range_to(world)) > world.well.reach:
             return
         heights = world.well.radius, *(orbit.radius for orbit in world.orbits), world.well.reach
-        radius = float(np.interp(far, heights, (self._globe + ink.px(12), *self._radii, self._radii[-1] + ink.px(14))))
+        radius = float(np.interp(far, heights, (self._globe + ink.px(32), *self._radii, self._radii[-1] + ink.px(14))))
         bearing, angle = math.atan2(ship.motion.y - world.well.y, ship.motion.x - world.well.x), ship.body["angle"]
         at = marks.round_point(self._middle, radius, math.degrees(bearing))
         self._taken.append(pygame.draw.aacircle(ink.surface, faded(theme().own, 0.3), at, ink.px(14)))

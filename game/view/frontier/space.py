@@ -19,6 +19,7 @@ RINGS_FROM = 3.0  # px between neighbouring orbits, from which they are drawn
 TAGS_FROM, TAG_ROOM = 130, 30  # px of an orbit's radius, and px to the next
 SITES_FROM, SITE_NAMES_FROM = 45, 38  # px of a world's radius, and px of its rim for each site
 BASE_UNIT, LEAST_BASE_UNIT = 14.0, 7  # m and px
+BASE_ASIDE, MOST_ASIDE = 5.0, 18.0  # of those units, and degrees: a base stands beside where a ship lands
 FIRST_TAG = 70.0  # degrees
 NAMED_PROBES, DRAWN_PROBES = 3, 30
 
@@ -74,8 +75,9 @@ def _draw_sites(game: Frontier, frame: Frame, world: World) -> None:
             continue
         out = math.cos(math.radians(site.bearing)), -math.sin(math.radians(site.bearing))
         if base:
-            marks.draw_base(ink.surface, base, at, site.bearing, unit)
-        else:
+            beside = site.bearing + min(math.degrees(BASE_ASIDE * unit / radius), MOST_ASIDE)
+            marks.draw_base(ink.surface, base, marks.round_point(middle, radius, beside), beside, unit)
+        if radius >= ink.px(SITES_FROM):
             tip = at[0] + out[0] * ink.px(7), at[1] + out[1] * ink.px(7)
             strokes.outline(ink.surface, theme().dim, tip, strokes.arrowhead(ink.px(6), -out[0], -out[1]), True)
         roomy = math.tau * radius / len(world.sites) > ink.px(SITE_NAMES_FROM) and radius > ink.px(SITES_FROM)
