@@ -8,6 +8,8 @@ import resource
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import groupby
 
 import numpy as np
 
@@ -25,7 +27,7 @@ from tools import baselines
 from tools.battle import battle
 from tools.frontier.scenes import atlas, refit
 from tools.interfaces import commands, saving, screens
-from tools.rig import Rig, Row, timed
+from tools.rig import Rig, Row, figures_of, timed
 from tools.table_scene import table
 
 SETTLE_TICKS = 60  # not timed: overlaps of the random start come apart
@@ -39,7 +41,9 @@ def ticks(seed: int) -> Iterator[Row]:
         for name, step in {**ways, "game": flight.step}.items():
             for _ in range(SETTLE_TICKS):
                 step()
-            rows[name] = timed(f"tick {name}", step, 120 if name == "callback" else 600) | {"load": {"rocks": count}}
+            rows[name] = timed(f"tick {name} {count}", step, 120 if name == "callback" else 600) | {
+                "load": {"rocks": count}
+            }
         rows["game"]["load"]["rocks"] = int((flight.sim.bodies.rows["owner"] >= 0).sum())
         for name in ways:
             rows["game"][f"times_{name}"] = round(rows[name]["mean_ms"] / rows["game"]["mean_ms"], 1)
@@ -67,7 +71,7 @@ def _free_flight(seed: int, **ship: object) -> Rig:
     return Rig(scenario.model_copy(update={"raiders": False, "ships": (scenario.ships[0].model_copy(update=ship),)}))
 
 
-def streaming(seed: int, cells: int = 200) -> Iterator[Row]:
+def streaming(seed: int, cells: int = 20) -> Iterator[Row]:
     """At top speed and the widest zoom, drawing every tick. The autopilot dodges what is in the way."""
     rig = _free_flight(seed, velocity=(2990.0, 240.0), heading=5.0)
     rig.screen.give(Order(verb="goto", at=(cells * CELL * 2, cells * CELL * 0.16)))
@@ -122,20 +126,37 @@ SCENES: dict[str, Callable[[int], Iterator[Row]]] = {
 }
 
 
+def pooled(rows: list[Row]) -> Row:
+    """One scene, over all of its frames. If it has several parts, each is given too."""
+    times = [time for row in rows for time in row.pop("times")]
+    parts = [{key: value for key, value in row.items() if key != "scene"} for row in rows]
+    whole = {"scene": rows[0]["scene"], **figures_of(times), "load": rows[0]["load"], "parts": parts}
+    return whole if len(rows) > 1 else rows[0]
+
+
+def _print_plainly(row: Row) -> None:
+    for each in (row, *row.get("parts", ())):
+        print(each.get("scene", "   "), *(f" {key} {each[key]}" for key in each if key not in ("scene", "parts")))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenes", nargs="*", metavar="SCENE", help=f"of {', '.join(SCENES)}; all by default")
     parser.add_argument("--json", action="store_true", help="a JSON line a scene")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--cells", type=int, default=20, help="that `streaming` crosses, at 3 s each")
     args = parser.parse_args()
     if unknown := set(args.scenes) - set(SCENES):
         parser.error(f"unknown scene {min(unknown)!r}")
     tune_python()
     warm_up()
     with tempfile.TemporaryDirectory() as os.environ["WELLWARD_HOME"]:
-        for row in (row for name in args.scenes or SCENES for row in SCENES[name](args.seed)):
-            plain = "  ".join(f"{key} {value}" for key, value in row.items()).removeprefix("scene ")
-            print(json.dumps(row) if args.json else plain, flush=True)
+        scenes = SCENES | {"streaming": partial(streaming, cells=args.cells)}
+        for name in args.scenes or scenes:
+            for _, rows in groupby(scenes[name](args.seed), lambda row: row["scene"]):
+                row = pooled(list(rows))
+                print(json.dumps(row)) if args.json else _print_plainly(row)
+                sys.stdout.flush()
 
 
 if __name__ == "__main__":

@@ -41,7 +41,7 @@ def screens(seed: int) -> Iterator[Row]:
             def frame(player: Player = player, top: Any = top) -> None:
                 top.draw(player.surface, 1 / 60)
 
-            yield timed("screen", frame, 100) | {"opening_ms": round(max(presses), 1), "load": {"screen": name}}
+            yield timed("screens", frame, 100) | {"opening_ms": round(max(presses), 1), "load": {"screen": name}}
             presses[1:] = []
 
 
@@ -101,4 +101,4 @@ def commands(seed: int) -> Iterator[Row]:
             def run(words: list[object] = words) -> None:
                 subprocess.run([sys.executable, "-m", "game", *map(str, words)], stdout=subprocess.DEVNULL, check=True)
 
-            yield timed(f"wellward {words[0]}", run, 3) | {"load": {"input": size}}
+            yield timed(f"wellward {words[0]}, {size}", run, 3) | {"load": {"input": size}}

@@ -32,9 +32,13 @@ def timed(scene: str, step: Callable[[], object], count: int, between: Callable[
         start = perf_counter()
         step()
         times.append(1000 * (perf_counter() - start))
+    return {"scene": scene, **figures_of(times), "times": times}
+
+
+def figures_of(times: list[float]) -> Row:
     figures = np.mean(times), *np.percentile(times, (50, 99, 100))
     names = "mean_ms", "median_ms", "p99_ms", "worst_ms"
-    return {"scene": scene, **{name: round(float(figure), 3) for name, figure in zip(names, figures, strict=True)}}
+    return {name: round(float(figure), 3) for name, figure in zip(names, figures, strict=True)}
 
 
 @cache

@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib import import_module
+from unittest.mock import patch
 
 from game.content.mods import forget_mods
 from game.view.scene import Scene
@@ -27,7 +28,7 @@ def _stage() -> tuple[Scene, Speaker]:
 def tour(size: tuple[int, int], chosen: Sequence[str] = ()) -> Iterator[tuple[str, Player]]:
     """Each part starts at the title, with an empty user's folder."""
     for part in chosen or parts():
-        with tempfile.TemporaryDirectory() as os.environ["WELLWARD_HOME"]:
+        with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, WELLWARD_HOME=folder):
             forget_mods()
             player = Player(*_stage(), size)
             yield from ((name, player) for name in import_module(f"{shots.__name__}.{part}").screens(player))
