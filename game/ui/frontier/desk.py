@@ -9,6 +9,7 @@ from game.content.orders import Order
 from game.content.theme import theme
 from game.play.frontier.core import Frontier
 from game.play.frontier.goals import present_goal, reward_goals
+from game.play.frontier.research import research_offers
 from game.ui.controls import nav_of, pressed_action
 from game.ui.flying import Flying
 from game.ui.frontier.atlas import Atlas
@@ -36,6 +37,12 @@ MARGIN, HEADER, TABS, FOOTER = 14, 62, 40, 62  # px
 DATE, CLOSE, KEYS = 175, 110, 235  # px of width
 WIDEST = 2200  # px
 SAID_FOR = 7.0  # s
+
+
+def calling(game: Frontier) -> list[str]:
+    """The pages on which something waits for the player, most pressing first."""
+    affordable = any(not offer.refusal for offer in research_offers(game))
+    return ["Goals"] * bool(game.state.decisions) + ["Research"] * affordable
 
 
 class Desk(Screen):
@@ -139,7 +146,7 @@ class Desk(Screen):
         game = self.game
         reward_goals(game)
         self.best = best_of(tuple(filter(None, map(game.best_yields, game.known_worlds()))))
-        self._income, self._goal = monthly_income(game), present_goal(game)
+        self._income, self._goal, self._calling = monthly_income(game), present_goal(game), calling(game)
 
     def _draw_header(self, ink: Ink, area: Rect) -> None:
         game, colours = self.game, theme()
@@ -163,6 +170,8 @@ class Desk(Screen):
         for number, title in enumerate(self.pages):
             rect = Rect(area.x + number * width, area.y, width - ink.px(6), area.height)
             self.board.button(ink, rect, title, partial(self.turn_to, title), title == self.page.title, False)
+            if title in self._calling:
+                ink.place(icon(ink, "goal", theme().goal, 14), (rect.right - ink.px(6), rect.centery), "midright")
         close = Rect(area.right - ink.px(CLOSE), area.y, ink.px(CLOSE), area.height)
         self.board.button(ink, close, "Close", self._leave, focusable=False)
 

@@ -10,14 +10,13 @@ from game.content.orders import Order
 from game.content.theme import theme
 from game.play.frontier.flight import FrontierFlight
 from game.play.frontier.offers import listed
-from game.play.frontier.research import research_offers
 from game.play.frontier.routes import routed
 from game.play.frontier.state import Decision
 from game.play.frontier.wrecks import abandon_ship
 from game.play.saves import Save
 from game.sim.events import Event
 from game.ui.flying import Flying
-from game.ui.frontier.desk import Desk
+from game.ui.frontier.desk import Desk, calling
 from game.ui.frontier.dialogs import Ending, EventDialog, ask_first
 from game.ui.frontier.journal import tone_colour
 from game.ui.menu import Item
@@ -127,7 +126,7 @@ class FrontierFlying(Flying):
         verbs = [chip for chip in cockpit.chips if chip.action not in spare or (chip.lit and not docked)]
         cockpit.chips = [*verbs, *[Chip("dock", "SERVICES", True)] * docked, Chip("inspect", "INSPECT")]
         others = (chip for chip in cockpit.context_chips if chip.action not in RING_KEYS)
-        cockpit.context_chips = [Chip("atlas", "atlas"), Chip("ledger", "ledger"), *others]
+        cockpit.context_chips = [Chip("atlas", "atlas"), Chip("ledger", "ledger", bool(calling(self.game))), *others]
 
     def _heed(self, event: Event) -> None:
         game, facts, mine = self.game, event.facts, event.facts.get("ship", self.game.player_id) == self.game.player_id
@@ -158,9 +157,7 @@ class FrontierFlying(Flying):
         return self.game.range_to(world) < world.well.reach
 
     def _open_ledger(self) -> None:
-        """At whatever most wants the player's attention."""
-        state, affordable = self.game.state, any(not offer.refusal for offer in research_offers(self.game))
-        self.desk.open("Goals" if state.decisions else "Research" if affordable or not state.research else "Habs")
+        self.desk.open(next(iter(calling(self.game)), "Habs" if self.game.state.research else "Research"))
 
     def _dock(self) -> None:
         """With no ship selected to dock with, it opens the list of stations, or the services of this one."""
