@@ -1,4 +1,6 @@
+import json
 import math
+import random
 
 import pytest
 
@@ -6,19 +8,21 @@ from game.content.cells import cell_at
 from game.content.faults import ContentError
 from game.content.frontier.economy import economy
 from game.content.orders import Order
-from game.play.frontier import dock, factions, habs, prospecting, raids, routes
+from game.play.frontier import contracts, dock, events, factions, habs, prospecting, raids, routes
 from game.play.frontier.flight import FrontierFlight
 from game.play.frontier.goals import aims, build_starship, present_goal
 from game.play.frontier.income import income
 from game.play.frontier.refit import refit
 from game.play.frontier.research import research
+from game.play.frontier.state import Decision
 from game.play.frontier.stations import bearing_of
 from game.play.frontier.wrecks import abandon_ship
 from game.play.snapshot import capture
 from tests.flights import facts, fly, knock_out, order
 from tests.settling import base_on, dock_at, new_game, news, put_in, reloaded, skip_months, station_in
 from tools.frontier.pilot import Pilot
-from tools.frontier.soak import soak
+from tools.frontier.soak import every_offer, soak
+from tools.fuzz import revalue
 
 
 @pytest.fixture
@@ -297,3 +301,38 @@ def test_a_save_that_makes_no_game_is_refused(game, damage):
 
 def test_a_random_pilot_meets_no_fault_through_saves_and_loads():
     assert soak(2, 240, 60)["offers taken"] > 0
+
+
+def eventful_game():
+    game = new_game(rich=True)
+    station_in(game, "earth/Low 2", "lab"), base_on(game, "moon")
+    dock_at(game, "iss")
+    game.state.clouds["earth/Low 2"] = 3
+    skip_months(game, 14)
+    events.begin(game, Decision(event="rich_seam", hab=game.my_habs[1].id, resource="metals"))
+    fly(game, 1)
+    for offer in (*contracts.contract_offers(game), prospecting.probe(game, game.system.world("mars"))):
+        offer.take()
+    return game
+
+
+def forge_saves(game, cases):
+    """Returns how many were refused. The rest must play on."""
+    flight, raw, refused = capture(game), json.dumps(game.extra()).encode(), 0
+    for case in cases:
+        try:
+            forged = FrontierFlight.resume(flight, json.loads(revalue(raw, dice := random.Random(case))))
+        except ContentError:
+            refused += 1
+            continue
+        fly(forged, 1)
+        for offer in every_offer(forged, dice):
+            offer.take()
+        skip_months(forged, 18)
+        fly(forged, 1)
+        json.dumps(forged.extra(), allow_nan=False)
+    return refused
+
+
+def test_a_forged_save_is_refused_or_plays_on():
+    assert 0 < forge_saves(eventful_game(), range(25)) < 25

@@ -56,7 +56,7 @@ def _set_on_player(game: Frontier, band: Band) -> None:
     defended = is_there(game, band) and game.state.rescue_at is None
     order = Order(verb="attack", target=ME) if defended else Order(verb="picket", target=band.world)
     for ship_id in band.ships:
-        if game.crews[ship_id].verb != order.verb:
+        if (crew := game.crews.get(ship_id)) and crew.verb != order.verb:
             game.give(ship_id, order)
 
 

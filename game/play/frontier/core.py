@@ -5,7 +5,7 @@ import random
 from collections.abc import Mapping
 
 from game.content.frontier.economy import economy
-from game.content.frontier.mining import Good
+from game.content.frontier.mining import MAX_AMOUNT, Good
 from game.content.frontier.politics import PLAYER
 from game.content.scenario import Scenario
 from game.play.flight import Flight
@@ -142,7 +142,7 @@ class Frontier(Flight):
 
     def gain(self, goods: Mapping[Good, float], times: float = 1.0) -> None:
         for good, amount in goods.items():
-            self.state.stock[good] = max(0.0, self.held(good) + amount * times)
+            self.state.stock[good] = min(max(0.0, self.held(good) + amount * times), MAX_AMOUNT)
         self.revision += 1
 
     def sway(self, support: float, faction: str = PLAYER) -> None:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 
 from game.content.frontier.happenings import Effects, Happening, happenings
+from game.content.frontier.mining import MAX_AMOUNT
 from game.play.frontier.calendar import months_on
 from game.play.frontier.core import Frontier
 from game.play.frontier.debris import add_clouds, earth_orbits
@@ -87,7 +88,7 @@ def apply(game: Frontier, effects: Effects, decision: Decision) -> None:
         game.tell(f"{hab.name} has lost: {wreck_modules(game, hab, lost, dice)}.", "bad")
     if hab and decision.resource and effects.yield_times != 1:
         seams = state.seams.setdefault(hab.world, {}).setdefault(game.site_of(hab).number, {})
-        seams[decision.resource] = seams.get(decision.resource, 1.0) * effects.yield_times
+        seams[decision.resource] = min(seams.get(decision.resource, 1.0) * effects.yield_times, MAX_AMOUNT)
 
 
 def candidates(game: Frontier, key: str, dice: random.Random) -> list[tuple[Decision, float]]:

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Self
 
-from pydantic import ValidationError
-
 from game.content.designs import designs
 from game.content.faults import ContentError, Fault
 from game.content.frontier.economy import economy
 from game.content.frontier.happenings import happenings
 from game.content.orders import Order
 from game.play.frontier import debris, events, factions, prospecting, raids
+from game.play.frontier.audit import audit
 from game.play.frontier.bands import sweep_strays
 from game.play.frontier.calendar import MONTH_TICKS, MONTHS
 from game.play.frontier.contracts import post_contracts
@@ -19,7 +18,6 @@ from game.play.frontier.dock import ease_prices, unload_ore
 from game.play.frontier.goals import aims, reward_goals
 from game.play.frontier.income import income
 from game.play.frontier.jobs import tend_contracts
-from game.play.frontier.refit import design_of
 from game.play.frontier.routes import order_to_orbit, resumed, routed
 from game.play.frontier.state import FrontierState, Setup
 from game.play.frontier.stations import tend_stations
@@ -61,17 +59,8 @@ class FrontierFlight(Frontier):
         """From a capture and what `extra` gave. Raises ContentError if they make no game."""
         try:
             game = restore(cls(FrontierState.model_validate(extra), False), flight)
-            # Works every world out now, so that no frame has to, and meets any name that the game does not know.
-            for world in game.known_worlds():
-                game.best_yields(world)
-            design_of(game.state.grid)
-            income(game)
-            aims(game)
-            for hab in game.state.habs.values():
-                game.orbit_of(hab) if hab.orbit else game.site_of(hab)
-            for decision in game.state.decisions:
-                events.text_of(game, decision)
-        except (ValidationError, LookupError, ValueError) as error:
+            audit(game)
+        except (LookupError, ValueError) as error:
             raise ContentError(Fault("its Frontier game", None, (), f"does not hold together: {error}")) from error
         return game
 

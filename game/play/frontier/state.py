@@ -1,16 +1,20 @@
 """All that a Frontier save holds besides the flight. Whatever follows from the seed is left out."""
 
+import math
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from game.content.fields import Seed
+from game.content.fields import Name, Point, Seed, Velocity
 from game.content.frontier.economy import Module, Pace, economy
-from game.content.frontier.mining import Good, Resource
+from game.content.frontier.happenings import Share
+from game.content.frontier.mining import Amount, Good, Goods, Resource
 from game.content.frontier.politics import PLAYER, ContractKind
 from game.content.frontier.worlds import Size, Tier
 
 PRODUCTIVITY = 0.5, 3.0  # the ends of the slider
+Count = Annotated[int, Field(ge=0, lt=2**40)]
+Score = Annotated[float, Field(ge=-100, le=100)]
 Knowledge = Literal["known", "surveyed", "studied"]  # the last by the ship's own lab
 Tone = Literal["good", "bad", "plain"]
 
@@ -25,6 +29,7 @@ class Setup(Stored):
     pace: Pace = "long"
     productivity: Annotated[float, Field(ge=PRODUCTIVITY[0], le=PRODUCTIVITY[1])] = 1.0
     difficulty: str = "normal"
+    begun: str = ""  # tells two games of one setup apart, and changes nothing in them
 
     @property
     def rate(self) -> float:
@@ -35,11 +40,11 @@ class Hab(Stored):
     """A base on a site, or a station in an orbit. A station's id is also that of its body."""
 
     id: str
-    name: str
+    name: Name
     world: str
-    site: int | None = None
+    site: Count | None = None
     orbit: str | None = None
-    bearing: float = 0.0  # rad round its orbit, as of the first tick
+    bearing: Annotated[float, Field(ge=0, le=math.tau)] = 0.0  # rad round its orbit, as of the first tick
     tier: Tier = 1
     modules: list[Module] = []
     owner: str = PLAYER
@@ -50,15 +55,15 @@ class Hab(Stored):
 
 
 class Probe(Stored):
-    at: tuple[float, float]
-    velocity: tuple[float, float]
+    at: Point
+    velocity: Velocity
 
 
 class Band(Stored):
     """Raiders who have a body only while the player is near their world."""
 
     world: str
-    name: str = "Raider"
+    name: Name = "Raider"
     designs: list[str] = []  # of those not yet beaten
     ships: list[str] = []  # their ids, while they have bodies
 
@@ -66,7 +71,7 @@ class Band(Stored):
 class Raid(Stored):
     hab: str
     band: Band
-    due: int  # tick
+    due: Count  # tick
 
 
 class Contract(Stored):
@@ -74,18 +79,18 @@ class Contract(Stored):
     kind: ContractKind
     faction: str
     world: str
-    pay: dict[Good, float] = {}
-    months: int = 0  # allowed, from when it is taken
-    due: int = 0  # tick
+    pay: Goods = {}
+    months: Count = 0  # allowed, from when it is taken
+    due: Count = 0  # tick
     port: str = ""  # the station that freight goes to
-    name: str = ""  # of that station, or of the ship in question
+    name: Name = "Nameless"  # of that station, or of the ship in question
     ship: str = ""  # the id of a derelict or a freighter, while it has a body
     band: Band | None = None
-    seconds: int = 0  # spent alongside a derelict
+    seconds: Count = 0  # spent alongside a derelict
 
 
 class Board(Stored):
-    season: int = 0
+    season: Count = 0
     contracts: list[Contract] = []
 
 
@@ -93,7 +98,7 @@ class Decision(Stored):
     """An event that waits for the player's choice."""
 
     event: str
-    due: int = 0  # tick
+    due: Count = 0  # tick
     hab: str | None = None
     orbit: str | None = None
     faction: str | None = None
@@ -101,51 +106,51 @@ class Decision(Stored):
 
 
 class FactionState(Stored):
-    support: float = 0.0
-    standing: float = 0.0  # of the player with it
+    support: Score = 0.0
+    standing: Score = 0.0  # of the player with it
     surveyed: list[str] = []
     sharing: bool = False
 
 
 class Penalty(Stored):
-    share: float = 0.0
-    until: int = 0  # the first month that is free of it
+    share: Share = 0.0
+    until: Count = 0  # the first month that is free of it
 
 
 class News(Stored):
-    tick: int
+    tick: Count
     text: str
     tone: Tone = "plain"
 
 
 class FrontierState(Stored):
     setup: Setup = Field(default_factory=Setup)
-    stock: dict[Good, float] = {}
+    stock: Goods = {}
     worlds: dict[str, Knowledge] = {}
-    seams: dict[str, dict[int, dict[Resource, float]]] = {}  # by world and site, what events have multiplied yields by
+    seams: dict[str, dict[int, dict[Resource, Amount]]] = {}  # by world and site, what events have multiplied yields by
     habs: dict[str, Hab] = {}  # everyone's, oldest first
-    clouds: dict[str, int] = {}  # by orbit
+    clouds: dict[str, Count] = {}  # by orbit
     probes: dict[str, Probe] = {}  # by the world that each is bound for
     research: list[str] = []
     factions: dict[str, FactionState] = {}
-    lost_ports: dict[str, int] = {}  # with the month in which each is rebuilt
-    prices: dict[Good, float] = {}  # the lots lately bought, less those sold
+    lost_ports: dict[str, Count] = {}  # with the month in which each is rebuilt
+    prices: dict[Good, Annotated[float, Field(ge=-1000, le=1000)]] = {}  # the lots lately bought, less those sold
     boards: dict[str, Board] = {}  # by station
     contracts: list[Contract] = []
     raid: Raid | None = None
-    next_raid: int = 0  # month
+    next_raid: Count = 0  # month
     decisions: list[Decision] = []
-    last_events: dict[str, int] = {}  # with the month of each
+    last_events: dict[str, Count] = {}  # with the month of each
     capacity_penalty: Penalty = Field(default_factory=Penalty)
     income_penalty: Penalty = Field(default_factory=Penalty)
     campaigned: int = -1  # the year of the last campaign, from 0
     grid: tuple[str, ...] = ()  # of the player's ship
-    spares: dict[str, int] = {}  # sections taken off it, by letter
-    lab_seconds: int = 0  # spent on the world below
+    spares: dict[str, Count] = {}  # sections taken off it, by letter
+    lab_seconds: Count = 0  # spent on the world below
     bound_for: str | None = None  # a station that the ship is to dock with, once its sector is live
-    rescue_at: int | None = None  # tick
-    deeds: dict[str, int] = {}
+    rescue_at: Count | None = None  # tick
+    deeds: dict[str, Count] = {}
     goals: list[str] = []  # met
-    launched_at: int | None = None  # the tick of the final goal
+    launched_at: Count | None = None  # the tick of the final goal
     news: list[News] = []
-    made: int = 0  # ids and rolls of the dice so far
+    made: Count = 0  # ids and rolls of the dice so far
