@@ -68,7 +68,7 @@ class FrontierFlying(Flying):
     @property
     def autosave_name(self) -> str:
         setup = self.game.state.setup
-        return f"Frontier {setup.seed}, {setup.size}, {setup.rate:.0%}, {setup.difficulty}"
+        return f"Frontier {setup.seed}, {setup.begun}".removesuffix(", ")
 
     def pause_items(self) -> list[Item]:
         giving_up = abandon_ship(self.game)

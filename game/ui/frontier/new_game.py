@@ -1,5 +1,6 @@
 """Setting up a Frontier game."""
 
+from datetime import datetime
 from typing import get_args
 
 from game.content.factions import factions
@@ -45,6 +46,7 @@ class NewFrontier(Menu):
             pace=self._pace.value,
             productivity=self._slider.value / 100,
             difficulty=self._raiders.value,
+            begun=f"{datetime.now():%Y-%m-%d %H:%M:%S}",
         )
 
     def fill(self, sheet: Sheet) -> None:
