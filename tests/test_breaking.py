@@ -84,10 +84,10 @@ def test_a_crater_is_a_real_hole_in_the_outline_and_the_collider():
     sim = flight_of(asteroids=[rock("r", (0, 0), radius=20)]).sim
     body = sim.body_of("r")
     body["angle"] = 0.0
-    before, mass = crossing(sim, 0, 30.0, 0.0, -30.0, 0.0).along, body["mass"]
+    before, mass = crossing(sim, 0, kinds.ASTEROID, 30.0, 0.0, -30.0, 0.0).along, body["mass"]
     sim.craters["r"] = [Crater(20, 0, 5)]
     carve_rocks(sim)
-    assert 30 * (crossing(sim, 0, 30.0, 0.0, -30.0, 0.0).along - before) == pytest.approx(4.5, abs=0.5)
+    assert 30 * (crossing(sim, 0, kinds.ASTEROID, 30.0, 0.0, -30.0, 0.0).along - before) == pytest.approx(4.5, abs=0.5)
     assert max(to_space(body, *corner)[0] for part in sim.polygons_of(0) for corner in part) < 19
     assert 0.95 * mass < body["mass"] < mass
 

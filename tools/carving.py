@@ -8,13 +8,14 @@ from game.content.orders import Order
 from game.content.scenario import RockSpec, Scenario
 from game.content.tuning import tuning
 from game.sim import kinds
-from game.sim.yard import rearm
+from game.sim.yard import rebuild
 from game.world.scatter import offset
 from tools.rig import Rig, Row, timed
 
-SHIPS, ROCKS = 6, 60
-FIELD = 250.0, 650.0  # m from the middle, where the ships are
-RETARGET_TICKS = 90
+SHIPS, ROCKS = 6, 40
+FIELD = 380.0  # m in radius, with the ships in a line beside it
+RETARGET_TICKS = 60
+WARM_UP = 300.0  # s at most, for the pieces to reach their limit
 
 
 class Quarry:
@@ -22,11 +23,11 @@ class Quarry:
         self._dice, self._made = random.Random(seed), 0
         ships = [
             {"id": f"s{n}", "design": "warship", "faction": "survey", "pilot": "ai" if n else "player"}
-            | {"at": offset(0, 0, 120, n * math.tau / SHIPS), "heading": n * 360 / SHIPS}
+            | {"at": (-FIELD - 150, 70 * n * (-1) ** n)}
             for n in range(SHIPS)
         ]
         self.rig = Rig(Scenario.model_validate({"name": "Carving", "seed": seed, "ships": ships}))
-        self.rig.screen.view.camera.chosen = FIELD[1]
+        self.rig.screen.view.camera.chosen = 1.5 * FIELD
         self.hits = 0
 
     def top_up(self) -> None:
@@ -39,26 +40,31 @@ class Quarry:
         sim.add_rocks(
             [self._rock() for _ in range(ROCKS - int(((rows["kind"] == kinds.ASTEROID) & (rows["radius"] > 12)).sum()))]
         )
-        rocks = [rock for rock in sim.bodies.row_of if rock not in sim.ships and rock not in sim.ordnance]
+        rocks = [
+            rock
+            for rock, row in sim.bodies.row_of.items()
+            if rock not in sim.ships and sim.bodies.rows[row]["radius"] > 8
+        ]
         for crew in flight.crews.values():
-            rearm(sim, crew.ship)
+            rebuild(sim, crew.ship, crew.ship.design)
             crew.gunnery.attacking = True
             crew.give(Order(verb="lock", target=self._dice.choice(rocks)))
             crew.give(Order(verb="torpedo"))
 
     def _rock(self) -> RockSpec:
         self._made += 1
-        at = offset(0, 0, self._dice.uniform(*FIELD), self._dice.uniform(0, math.tau))
+        at = offset(0, 0, FIELD * math.sqrt(self._dice.random()), self._dice.uniform(0, math.tau))
         return RockSpec(id=f"r{self._made}", at=at, radius=self._dice.uniform(15, 32))
 
 
 def carving(seed: int) -> Iterator[Row]:
     quarry = Quarry(seed)
     sim = quarry.rig.sim
-    for _ in range(3600):  # until the pieces are at their limit
+    while len(sim.fragments) < tuning().fragments.most and sim.seconds < WARM_UP:
         quarry.top_up()
         quarry.rig.screen.tick()
     quarry.hits = 0
     row = timed("carving", quarry.rig.frame, 1800, quarry.top_up)
-    assert len(sim.fragments) > tuning().fragments.most / 2 and len(sim.piloted) == SHIPS
-    yield row | {"load": {"carved rocks": len(sim.carvings), "pieces": len(sim.fragments), "hits": quarry.hits}}
+    load = {"carved rocks": len(sim.carvings), "pieces": len(sim.fragments), "ships": len(sim.piloted)}
+    assert load["pieces"] > tuning().fragments.most / 2 and load["ships"] == SHIPS, load
+    yield row | {"load": load | {"hits": quarry.hits}}

@@ -112,18 +112,23 @@ class Mind:
         if verb == "attack":
             seen = self.foe if self.foe and self._sensors.can_lock(ship, self.foe) else None
         else:
-            post = (sim.locate(self.order.target or "") or ship.motion)[:2]
-            limit = math.inf if verb == "hunt" else GUARD_RANGE
-            foes = [
-                foe for foe in self._sensors.foes_of(ship) if _is_prey(foe) and math.dist(foe.motion[:2], post) < limit
-            ]
-            nearest = min(foes, key=lambda foe: self._range(foe) * (SWITCH if foe.id == self.foe else 1), default=None)
-            seen = self.foe = nearest.id if nearest else None
+            seen = self.foe = self._nearest_foe()
         if seen and (place := sim.locate(seen)):
             self.lead, self.lead_tick = place[:2], sim.tick
         elif verb in ("attack", "hunt") and sim.tick - self.lead_tick >= FIX_TICKS:
             self.lead, self.lead_tick = self._vantage(self._rough_fix()), sim.tick
         return seen
+
+    def _nearest_foe(self) -> str | None:
+        """Of those that it can see; and for a guard, of those near its post."""
+        here = self._ship.motion[:2]
+        post = (self._sim.locate(self.order.target or "") or here)[:2]
+        limit = math.inf if self.order.verb == "hunt" else GUARD_RANGE
+        places = {foe.id: foe.motion[:2] for foe in self._sensors.foes_of(self._ship) if _is_prey(foe)}
+        near = (foe for foe, place in places.items() if math.dist(place, post) < limit)
+        return min(
+            near, key=lambda foe: math.dist(places[foe], here) * (SWITCH if foe == self.foe else 1), default=None
+        )
 
     def _vantage(self, prey: Spot | None) -> Spot | None:
         """Two hunters that each made straight for the other would chase round a world for ever."""

@@ -8,6 +8,7 @@ from game.pilot.course import Centre, new_course
 from game.sim.bodies import blank_rows, motion_of
 from game.sim.compiled import Records
 from game.sim.gravity import feel
+from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 from game.sim.thrusters import TOP_SPEED
 from game.sim.wells import NO_WELL, Well
@@ -70,3 +71,7 @@ def out_of_reach(sim: Simulation, target: Records) -> str | None:
         return "the target is too fast to catch"
     world = sim.wells.world_under(body["x"], body["y"], LANDED * body["radius"])
     return world and f"the target is down on {world.name}"
+
+
+def still_moored(sim: Simulation, ship: Ship) -> str:
+    return f"burn to {'lift' if ship.id in sim.landed else 'cast'} off first"

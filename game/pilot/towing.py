@@ -8,7 +8,7 @@ import math
 
 from game.content.tuning import tuning
 from game.pilot.helm import helm
-from game.pilot.plan import RefusalError
+from game.pilot.plan import RefusalError, still_moored
 from game.sim import kinds
 from game.sim.bodies import motion_of
 from game.sim.compiled import Record, Records, kernel
@@ -44,7 +44,7 @@ def cannot_tether(sim: Simulation, ship: Ship, target: str) -> str | None:
     if target == ship.id or target not in sim.bodies.row_of or sim.body_of(target)["kind"] >= kinds.SMALL:
         return "the target must be a ship, a wreck or a rock"
     if sim.is_moored(ship.id):
-        return "lift off first" if ship.id in sim.landed else "undock first"
+        return still_moored(sim, ship)
     load = sim.body_of(target)
     offset = ship.motion.relative_to(motion_of(load))
     if math.hypot(offset.x, offset.y) - ship.hull.radius - load["radius"] > limits.reach:

@@ -7,7 +7,7 @@ from game.content.tuning import tuning
 from game.pilot.berthing import docking, landing
 from game.pilot.course import Centre, new_course
 from game.pilot.nodes import Node, burn_course, planned_path
-from game.pilot.plan import Plan, RefusalError, fixed_centre, meeting, out_of_reach
+from game.pilot.plan import Plan, RefusalError, fixed_centre, meeting, out_of_reach, still_moored
 from game.pilot.prediction import PATH_TICKS, predict
 from game.pilot.rings import beside_stations, nearest_ring, slide_past_stations
 from game.pilot.towing import cannot_tow, craft_of
@@ -128,7 +128,7 @@ def make_room(plan: Plan, ship: Ship, sim: Simulation) -> None:
 def _burn(node: Node, ship: Ship, sim: Simulation) -> Plan:
     ghost = ship.bodies.copy_of(ship.row)
     if sim.is_moored(ship.id):
-        raise RefusalError("lift off first" if ship.id in sim.landed else "undock first")
+        raise RefusalError(still_moored(sim, ship))
     if node.tick <= sim.tick:
         raise RefusalError("the node is already past")
     if node.tick > sim.tick + PATH_TICKS:

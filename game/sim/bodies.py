@@ -69,7 +69,7 @@ def pose_of(body: Record, blend: float) -> tuple[float, float, float]:
 
 
 def motion_of(body: Record) -> Motion:
-    return Motion._make(_MOTION.unpack_from(body))
+    return tuple.__new__(Motion, _MOTION.unpack_from(body))
 
 
 class Bodies:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from game.content.designs import SECTION_SIZE, Design, Section
@@ -11,7 +12,7 @@ from game.content.weapons import weapon_number, weapons
 from game.sim.shapes import Edges, Polygon, edges_of
 
 TRIM_SHARE = 0.5  # of the turning torque may go to hold a lopsided drive straight; the rest still steers
-_CORNERS = [(dx * SECTION_SIZE / 2, dy * SECTION_SIZE / 2) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
+_CORNERS = (0, 0), (1, 0), (1, 1), (0, 1)
 
 
 class Handling(NamedTuple):
@@ -32,11 +33,29 @@ class Hull:
 
     @cached_property
     def polygons(self) -> list[Polygon]:
-        return [[(self.offsets[i][0] + dx, self.offsets[i][1] + dy) for dx, dy in _CORNERS] for i in self.present]
+        """Its collider: the sections merged into a few rectangles, since pymunk's cost goes by the shape."""
+        left = {self.sections[i][:2]: i for i in self.present}
+        polygons = []
+        while left:
+            column, row = min(left)
+            first, width, height = left[column, row], 1, 1
+            while (column + width, row) in left:
+                width += 1
+            while all((column + along, row + height) in left for along in range(width)):
+                height += 1
+            for place in product(range(column, column + width), range(row, row + height)):
+                del left[place]
+            polygons.append(self._rectangle(first, width, height))
+        return polygons
 
     @cached_property
     def edges(self) -> Edges:
-        return edges_of(zip(self.present, self.polygons, strict=True))
+        return edges_of((i, self._rectangle(i)) for i in self.present)
+
+    def _rectangle(self, first: int, width: int = 1, height: int = 1) -> Polygon:
+        """So many sections wide and high, with one section in its aft starboard corner."""
+        x, y = (offset - SECTION_SIZE / 2 for offset in self.offsets[first])
+        return [(x + dx * width * SECTION_SIZE, y + dy * height * SECTION_SIZE) for dx, dy in _CORNERS]
 
     @cached_property
     def health_shares(self) -> list[float]:

@@ -29,6 +29,11 @@ class Pass(NamedTuple):
     dy: float
     vx: float  # the body's own
     vy: float
+    # What else a hit needs, since a tuple is read many times as fast as a row.
+    kind: int  # of the body
+    is_foe: int
+    weapon: int
+    source: int
 
 
 _PASS = np.dtype([(name, kind) for name, kind in Pass.__annotations__.items()])
@@ -36,6 +41,7 @@ _PASS = np.dtype([(name, kind) for name, kind in Pass.__annotations__.items()])
 
 @inner
 def _note(line: Record, shot: Record, index: int, row: int, vx: float, vy: float) -> None:
+    line.weapon, line.source = shot.weapon, shot.source
     line.round, line.row, line.x, line.y, line.vx, line.vy = index, row, shot.x, shot.y, vx, vy
     line.dx, line.dy = (shot.vx - vx) * DT, (shot.vy - vy) * DT
 
@@ -71,6 +77,7 @@ def _sweep(rounds: Records, wells: Records, rows: Records, order: Indices, boxes
                 if miss < body.radius + shot.radius and body.source != shot.source:
                     if count < len(found):
                         _note(found[count], shot, index, order[low], body.vx, body.vy)
+                        found[count].kind, found[count].is_foe = body.kind, body.team != shot.team
                     count += 1
             low += 1
         if shot.end_well < 0 or shot.life % WELL_TICKS == 0:

@@ -52,7 +52,6 @@ class Simulation:
         self.last_touch: dict[tuple[str, str], int] = {}
         self.events: list[Event] = []  # for whoever watches, who clears them
         self.beams: dict[str, tuple[int, float, float]] = {}  # lit this tick, by ship: the section, and the line
-        self.flashes: list[tuple[float, float, float, float]] = []
         self._neighbours = Neighbours()
         self._space = Space(self.bodies, self.polygons_of)
         self.set_wells(wells)

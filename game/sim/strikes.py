@@ -1,13 +1,13 @@
 """What a round, a blast or a beam does to what it meets."""
 
 import math
-from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
 from game.content.weapons import Weapon, weapons
 from game.sim import kinds
+from game.sim.bodies import motion_of
 from game.sim.compiled import Record
 from game.sim.rocks import Crater
 from game.sim.rounds import WORLD, Pass
@@ -33,31 +33,32 @@ class Crossing(NamedTuple):
     part: int
 
 
-def crossing(sim: Simulation, row: int, x: float, y: float, dx: float, dy: float) -> Crossing:
+def crossing(sim: Simulation, row: int, kind: int, x: float, y: float, dx: float, dy: float) -> Crossing:
     """Where a line first meets a body as it now stands; `along` is infinite if it does not."""
     body = sim.bodies.rows[row]
-    if body["kind"] >= kinds.SMALL:
-        return Crossing(circle_crossing(x - body["x"], y - body["y"], dx, dy, body["radius"]), row, 0)
+    if kind >= kinds.SMALL:
+        middle = motion_of(body)
+        return Crossing(circle_crossing(x - middle.x, y - middle.y, dx, dy, float(body["radius"])), row, 0)
     edges, size = sim.edges_of(row)
     along, section = first_crossing(body, edges, size, x, y, dx, dy)
     return Crossing(along, row, section)
 
 
-def _bodies_near(sim: Simulation, x: float, y: float, reach: float) -> list[int]:
+def _bodies_near(sim: Simulation, x: float, y: float, reach: float) -> dict[int, int]:
+    """Their kinds, by row."""
     rows = sim.bodies.rows
-    near = np.flatnonzero(np.abs(rows["x"] - x) - rows["radius"] < reach)
-    near = near[np.hypot(rows["x"][near] - x, rows["y"][near] - y) < rows["radius"][near] + reach]
-    return [row for row in near.tolist() if rows[row]["kind"] and not rows[row]["grace"]]
+    places = np.flatnonzero(np.abs(rows["x"] - x) - rows["radius"] < reach)
+    near = rows.take(places)
+    within = (np.hypot(near["x"] - x, near["y"] - y) < near["radius"] + reach) & (near["grace"] == 0)
+    return {row: kind for row, kind in zip(places[within].tolist(), near["kind"][within].tolist(), strict=True) if kind}
 
 
 def first_in_line(
-    sim: Simulation, x: float, y: float, dx: float, dy: float, skip: int, among: list[int] | None = None
+    sim: Simulation, x: float, y: float, dx: float, dy: float, skip: int, among: dict[int, int] | None = None
 ) -> Crossing | None:
     """The first world or solid body on a line."""
     near = _bodies_near(sim, x + dx / 2, y + dy / 2, math.hypot(dx, dy) / 2) if among is None else among
-    found = [
-        crossing(sim, row, x, y, dx, dy) for row in near if row != skip and sim.bodies.rows[row]["kind"] < kinds.SMALL
-    ]
+    found = [crossing(sim, row, kind, x, y, dx, dy) for row, kind in near.items() if row != skip and kind < kinds.SMALL]
     first = min([*found, _world_crossing(sim, x, y, dx, dy)])
     return first if first.along <= 1 else None
 
@@ -71,31 +72,32 @@ def _world_crossing(sim: Simulation, x: float, y: float, dx: float, dy: float) -
 
 def land_rounds(sim: Simulation) -> None:
     """Each round spends itself on the first thing in its way this tick."""
-    rounds = sim.rounds.rows
-    for index, passes in groupby(sim.rounds.sweep(sim.bodies.rows, sim.wells.table), key=lambda line: line.round):
-        round_ = rounds[index]
-        weapon = weapons()[round_["weapon"]]
-        for met, line in sorted((_meeting(sim, round_, line, weapon), line) for line in passes):
-            if met.along > 1 or not round_["life"]:
-                break
-            _land(sim, round_, met, line, Shot(sim.shooters[round_["source"]], weapon, float(round_["health"])))
+    lives, damages, arsenal = sim.rounds.rows["life"], sim.rounds.rows["health"], weapons()
+    passes = sim.rounds.sweep(sim.bodies.rows, sim.wells.table)
+    meetings = [(line.round, met, line) for line in passes if (met := _meeting(sim, line)).along <= 1]
+    for index, met, line in sorted(meetings):
+        if lives[index]:
+            shot = Shot(sim.shooters[line.source], arsenal[line.weapon], float(damages[index]))
+            damages[index] = left = _land(sim, met, line, shot)
+            if left <= 0:
+                lives[index] = 0
 
 
-def _meeting(sim: Simulation, round_: Record, line: Pass, weapon: Weapon) -> Crossing:
-    _, row, x, y, dx, dy, _, _ = line
+def _meeting(sim: Simulation, line: Pass) -> Crossing:
+    _, row, x, y, dx, dy = line[:6]
     if row == WORLD:
         return _world_crossing(sim, x, y, dx, dy)
-    met = crossing(sim, row, x, y, dx, dy)
-    if met.along > 1 and weapon.fuse:
-        body = sim.bodies.rows[row]
-        nearest = ((body["x"] - x) * dx + (body["y"] - y) * dy) / max(dx * dx + dy * dy, 1e-9)
-        if 0 <= nearest <= 1 and body["kind"] == kinds.SHIP and body["team"] != round_["team"]:
-            return Crossing(float(nearest), row, NO_PART)
+    met = crossing(sim, row, line.kind, x, y, dx, dy)
+    if met.along > 1 and line.is_foe and line.kind == kinds.SHIP and weapons()[line.weapon].fuse:
+        ship = motion_of(sim.bodies.rows[row])
+        nearest = ((ship.x - x) * dx + (ship.y - y) * dy) / max(dx * dx + dy * dy, 1e-9)
+        return Crossing(nearest, row, NO_PART) if nearest >= 0 else met
     return met
 
 
-def _land(sim: Simulation, round_: Record, met: Crossing, line: Pass, shot: Shot) -> None:
-    _, row, x, y, dx, dy, vx, vy = line
+def _land(sim: Simulation, met: Crossing, line: Pass, shot: Shot) -> float:
+    """Returns the damage that the round flies on with."""
+    _, row, x, y, dx, dy, vx, vy = line[:8]
     weapon = shot.weapon
     along = met.along - (STAND_OFF / max(math.hypot(dx, dy), 1e-9) if weapon.blast else 0.0)
     at = x + dx * along, y + dy * along
@@ -104,12 +106,10 @@ def _land(sim: Simulation, round_: Record, met: Crossing, line: Pass, shot: Shot
     elif row == WORLD:
         sim.report("splashed", at=at)
     elif weapon.kind == "railgun" and (ship := sim.ships.get(sim.bodies.ids[row])):
-        round_["health"] = _pierce(sim, shot, ship, at, dx, dy)
-        if round_["health"] > 0:
-            return
+        return _pierce(sim, shot, ship, at, dx, dy)
     else:
         harm(sim, shot, met, *at)
-    round_["life"] = 0
+    return 0.0
 
 
 def _pierce(sim: Simulation, shot: Shot, ship: Ship, at: tuple[float, float], dx: float, dy: float) -> float:
@@ -127,10 +127,10 @@ def _pierce(sim: Simulation, shot: Shot, ship: Ship, at: tuple[float, float], dx
 
 def harm(sim: Simulation, shot: Shot, met: Crossing, x: float, y: float, miner: str | None = None) -> None:
     """A direct hit on one part of a body."""
-    body, body_id = sim.bodies.rows[met.row], sim.bodies.ids[met.row]
+    body_id = sim.bodies.ids[met.row]
     if ship := sim.ships.get(body_id):
         ship.wound({met.part: shot.damage})
-    elif body["kind"] == kinds.ASTEROID:
+    elif (body := sim.bodies.rows[met.row])["kind"] == kinds.ASTEROID:
         (cx, cy), (px, py) = sim.carvings[met.row].centre if met.row in sim.carvings else (0, 0), to_body(body, x, y)
         if len(waiting := sim.craters.setdefault(body_id, [])) < MAX_WAITING_CRATERS:
             waiting.append(Crater(cx + px, cy + py, shot.weapon.crater, miner))
@@ -156,10 +156,10 @@ def blast(sim: Simulation, shot: Shot, x: float, y: float, vx: float, vy: float)
     rows, reach = sim.bodies.rows, shot.weapon.blast
     sim.report("blast", at=(float(x), float(y)), velocity=(float(vx), float(vy)), radius=reach)
     near = _bodies_near(sim, x, y, reach)
-    for row in near:
+    for row, kind in near.items():
         body = rows[row]
         dx, dy = float(body["x"]) - x, float(body["y"]) - y
-        met = crossing(sim, row, x, y, dx, dy)
+        met = crossing(sim, row, kind, x, y, dx, dy)
         along, far = min(met.along, 1.0), max(math.hypot(dx, dy), 1e-9)
         strength = 1 - along * far / reach
         if strength <= 0 or first_in_line(sim, x, y, dx * along, dy * along, row, near):

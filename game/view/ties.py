@@ -17,6 +17,7 @@ from game.view.viewport import Viewport
 
 TAUT = 0.2  # m of slack below which a rope is drawn as pulling
 ROPE_POINTS = 25
+HIDDEN, LOOP = 0.03, 0.026  # of the screen's height: half of a rope that the hulls hide, and the loop's radius
 FITTINGS_FROM = 1.0  # px/m: farther out a ship is drawn larger than life, and hides them
 LEG_SPREAD = 0.7  # of the hull's radius, from the axis to each foot
 
@@ -43,7 +44,17 @@ def _draw_rope(surface: pygame.Surface, view: Viewport, start: Place, end: Place
     slack = max(rope - apart, 0.0)
     aside = np.sin(math.tau * along) * math.sqrt(slack / apart) / math.pi
     x, y = start[0] + dx * along - dy * aside, start[1] + dy * along + dx * aside
-    strokes.curve(surface, view, x, y, theme().goal if slack < TAUT else faded(theme().goal, 0.65), slack < TAUT, False)
+    strokes.curve(surface, view, x, y, theme().goal if slack < TAUT else faded(theme().goal, 0.75), True, False)
+    if apart * view.scale / 2 < HIDDEN * view.height:
+        _draw_loop(surface, view, start, end)
+
+
+def _draw_loop(surface: pygame.Surface, view: Viewport, start: Place, end: Place) -> None:
+    """From far off the hulls, drawn larger than life, hide the rope; so a loop goes round the two."""
+    turn = math.atan2(end[1] - start[1], end[0] - start[0]) + np.linspace(-math.pi / 2, math.pi / 2, ROPE_POINTS)
+    cap = LOOP * view.height / view.scale * np.column_stack((np.cos(turn), np.sin(turn)))
+    loop = np.concatenate([end + cap, start - cap, end + cap[:1]])
+    strokes.curve(surface, view, loop[:, 0], loop[:, 1], faded(theme().goal, 0.8), False, False)
 
 
 def _draw_legs(surface: pygame.Surface, view: Viewport, ship: Ship, up: float, blend: float, colour: Colour) -> None:

@@ -44,6 +44,8 @@ def verb_chips(flight: Flight, cockpit: Cockpit) -> list[Chip]:
         for verb, can in usable.items()
         if can or verb == flying
     ]
+    if sim.is_moored(ship.id):
+        chips.insert(0, Chip("burn", "LANDED · LIFT OFF" if ship.id in sim.landed else "DOCKED · CAST OFF", True))
     if tether or (target and not cannot_tether(sim, ship, target)):
         chips.append(Chip("tether", "RELEASE" if tether else "TETHER", tether is not None))
     if world or (in_well and not flight.spotted):
