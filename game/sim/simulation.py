@@ -156,9 +156,9 @@ class Simulation:
         body = self.body_of(body_id)
         (x, y, vx, vy), kind = motion_of(body), kinds.NAMES[body["kind"]]
         cause = {"by": self.wounded[body_id]} if body_id in self.wounded else {}
-        self.report(
-            "destroyed", id=body_id, kind=kind, at=(x, y), velocity=(vx, vy), radius=float(body["radius"]), **cause
-        )
+        well = self.wells.at(int(body["owner"]))
+        place = {"at": (x, y), "velocity": (vx, vy), "radius": float(body["radius"]), "well": well and well.id}
+        self.report("destroyed", id=body_id, kind=kind, **place, **cause)
         self.remove_bodies([body_id])
 
     def reshape(self, row: int) -> None:

@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 
 from game.content.theme import theme
+from game.content.tuning import tuning
 from game.pilot.prediction import Path
 from game.pilot.rehearsal import Track, X, Y
 from game.pilot.route import Route
@@ -59,24 +60,29 @@ def _beyond_hull(frame: Frame, track: Track) -> int:
     return int(outside.argmax()) if outside.any() else len(near)
 
 
+def _crashes(path: Path) -> bool:
+    return path.impact_speed > tuning().impact.bump_speed
+
+
 def _draw_coast(frame: Frame, path: Path) -> None:
-    colour, first = theme().danger if path.strikes else theme().own, _beyond_hull(frame, path.track)
+    colour, first = theme().danger if _crashes(path) else theme().own, _beyond_hull(frame, path.track)
     for start, end, strength in reversed(FADES):
         stretch = path.track[max(first, ticks_in(start)) : ticks_in(end) + 1]
         _draw_track(frame, stretch, faded(colour, strength), bold=strength == 1.0)
     autopilot = frame.flight.autopilot
     if (threat := frame.foresight.threat) and not (autopilot and autopilot.plan):
-        _mark_impact(frame, (threat.x, threat.y), f"IMPACT {words.countdown(threat.seconds)}")
+        word = "IMPACT" if threat.harmful else "touchdown"
+        _mark_impact(frame, (threat.x, threat.y), f"{word} {words.countdown(threat.seconds)}", threat.harmful)
     if frame.foresight.planned is None:
         _mark_features(frame, path, 0, colour)
     _mark_times(frame, path, first, colour)
 
 
-def _mark_impact(frame: Frame, place: tuple[float, float], text: str) -> None:
-    spot = frame.spot(place)
+def _mark_impact(frame: Frame, place: tuple[float, float], text: str, harmful: bool = True) -> None:
+    spot, colour = frame.spot(place), theme().danger if harmful else theme().good
     if frame.ink.bounds.collidepoint(spot):
-        strokes.cross(frame.ink.surface, theme().danger, spot, frame.ink.px(8))
-        frame.label(text, spot, (0, -1), theme().danger, gap=14)
+        strokes.cross(frame.ink.surface, colour, spot, frame.ink.px(8))
+        frame.label(text, spot, (0, -1), colour, gap=14)
 
 
 def _mark_times(frame: Frame, path: Path, first: int, colour: Colour) -> None:
