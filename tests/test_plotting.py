@@ -12,11 +12,11 @@ from game.app.cli import main
 from game.content.boards import EDGE, ZONE_LIMITS, Board, TableWorld
 from game.content.document import read_document
 from game.content.faults import ContentError
-from game.content.puzzles import Gate, Meet, Orbit, Park, Score
+from game.content.puzzles import Gate, Meet, Orbit, Park
 from game.plotting.history import History
 from game.plotting.moves import Ship, plot
 from game.plotting.puzzles import beats, checked_puzzle, fingerprint, shipped_puzzle_files, stars
-from game.plotting.table import Table, pair
+from game.plotting.table import Attempt, Table, pair
 from game.plotting.zones import World, ruling_world, zone_table
 from tools.pars import search
 
@@ -80,7 +80,7 @@ def test_zones_prints_a_custom_worlds_table(capsys):
     assert main(["zones", "--diameter", "12700", "--gravity", "1", "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == [6, 4, 2, 1, 0, 0, 0, 0]
     assert main(["zones", "--diameter", "6787", "--gravity", "0.3"]) == 0
-    assert re.search(r'2" to +4" +1\n.*Mars itself keeps its authored row: 2, 2', capsys.readouterr().out, re.S)
+    assert re.search(r'2" to +4" +1\n.*Mars itself keeps a row of its own: 2, 2', capsys.readouterr().out, re.S)
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -170,9 +170,9 @@ def test_the_search_finds_a_stored_par():
 
 
 def test_a_result_ranks_by_stars_and_then_by_turns_plus_thrust():
-    par, hasty, slow = Score(turns=8, thrust=4), Score(turns=4, thrust=5), Score(turns=9, thrust=5)
+    par, hasty, slow = Attempt(turns=8, thrust=4), Attempt(turns=4, thrust=5), Attempt(turns=9, thrust=5)
     assert [stars(score, par) for score in (par, hasty, slow)] == [3, 2, 1]
-    assert beats(par, hasty, par) and beats(Score(turns=8, thrust=3.9), par, par) and not beats(par, par, par)
+    assert beats(par, hasty, par) and beats(Attempt(turns=8, thrust=3.9), par, par) and not beats(par, par, par)
 
 
 def test_redo_survives_replaying_a_turn_but_not_a_new_manoeuvre():

@@ -6,10 +6,11 @@ import pytest
 from game.content.library import load_shipped
 from game.content.mods import forget_mods
 from game.plotting.arranging import Handle
+from game.plotting.puzzles import stars
 from game.plotting.table import Table
 from game.ui.table.lobby import open_table
+from game.ui.table.results import Result
 from game.ui.table.sandbox import Sandbox
-from game.ui.table.solving import Result
 from game.view.hud.zones import draw_zones, zones_of
 from game.view.table.sight import Part
 from tests.test_plotting import EXAMPLE, PUZZLES
@@ -94,9 +95,7 @@ def test_stepping_shows_four_parts_and_then_makes_the_same_move_as_playing(playe
         player.press("step")
         told.append(screen.banner().text)
     assert screen.table == start
-    assert all(
-        text in line for text, line in zip(("(8, 0)", "thrust is 4", '4" that way', "(8, −4)"), told, strict=True)
-    )
+    assert all(text in line for text, line in zip(("(8, 0)", "pull is 4", '4" that way', "(8, −4)"), told, strict=True))
     player.press("step")
     assert (screen.table, screen.part) == (start.played(), Part.PLOTTING)
 
@@ -117,8 +116,39 @@ def test_a_crash_ends_the_course_until_it_is_undone_and_hints_lead_to_par(player
     player.press("turn", "turn", "turn", "turn")
     player.wait(0.5)
     assert screen.table.turns == 2 and "crashed into Earth" in screen.banner().text
+    crashed = screen.table
+    player.press("hint")
+    assert screen.table is crashed and "turns 1 and 2, at first up and right" in screen.banner().text
+    player.press("hint")
+    assert screen.table.turns == 0 and "Went back 2 turns" in screen.banner().text
+    player.press("undo")
+    assert screen.table is crashed
     player.press(*["hint", "turn"] * screen.puzzle.par.turns)
     assert screen.table.solved and screen.best.thrust <= screen.puzzle.par.thrust
+    assert stars(screen.best, screen.puzzle.par) == 1
+
+
+def test_a_hint_leaves_a_par_course_alone_and_one_key_coasts_it_to_the_end(player):
+    screen = sit(player, "Hold an orbit")
+    player.press("hint", "hint", "turn", "restart", *["Right"] * 4, "turn", "Up", "turn")
+    course = screen.table
+    player.press("hint", "hint")
+    assert screen.table is course
+    player.press("Tab")
+    player.wait(5)
+    assert player.top.title == "Par"
+
+
+def test_a_typed_number_out_of_range_leaves_the_world_as_it_was_and_a_swallowed_ship_is_warned_of(player):
+    screen = sit(player, "Sandbox")
+    player.press("piece", "Tab", "Tab", "Return", "Down")
+    player.type("60000")
+    player.press("Return")
+    assert (screen.table.worlds[0].spec.kind, player.top.items[player.top.chosen].refused) == ("earth", True)
+    player.press("Up")
+    player.type("60000")
+    player.press("menu")
+    assert screen.banner().text.startswith("Cutter is inside Earth")
 
 
 def test_only_a_better_result_replaces_the_saved_best(player):
@@ -213,5 +243,5 @@ def test_the_flight_zones_double_out_to_the_reach_and_are_labelled_with_the_true
     frame.label = lambda text, *_, **__: labels.append(text) or True
     draw_zones(frame)
     assert labels[:4] == [
-        f"{27e6 / r**2:.1f} m/s² · to {top:,} m up" for r, top in ((1100, 200), (1300, 400), (1600, 800), (2200, 1600))
+        f"{27e6 / r**2:.1f} m/s² to alt {top:,} m" for r, top in ((1100, 200), (1300, 400), (1600, 800), (2200, 1600))
     ]

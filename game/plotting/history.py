@@ -1,7 +1,6 @@
 """Undo and redo."""
 
 from collections import deque
-from collections.abc import Sequence
 
 from game.plotting.table import Table
 
@@ -44,15 +43,6 @@ class History:
         while self.past and self.past[-1].turns == self.now.turns - 1:
             self.undo()
         self.now = _unplotted(self.now)
-
-    def follow(self, course: Sequence[Table]) -> None:
-        """Goes back to the last turn that is on a course, and plots that turn as the course does."""
-        while not (self.now.turns < len(course) - 1 and _unplotted(self.now) == _unplotted(course[self.now.turns])):
-            if not self.past:
-                self.now, self.future = course[0], []
-                return
-            self.undo()
-        self.amend(course[self.now.turns])
 
 
 def _unplotted(table: Table) -> Table:

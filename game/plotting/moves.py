@@ -8,6 +8,8 @@ from typing import NamedTuple
 from game.content.boards import EDGE, MAX_TRAIL, NOTCH
 from game.plotting.zones import HAIR, World, ruling_world, the
 
+LEFT = "left the table"
+
 
 class Ship(NamedTuple):
     name: str
@@ -41,7 +43,7 @@ def plot(ship: Ship, worlds: Sequence[World]) -> Move:
         end += inward / abs(inward) * ruler.thrust(start)
     stop, fate = end, ""
     if max(abs(end.real), abs(end.imag)) > EDGE:
-        stop, fate = on_table(end), "left the table"
+        stop, fate = on_table(end), LEFT
     first = math.inf
     for world in worlds:
         if (share := _touches(start, end, world)) is not None and share < first:

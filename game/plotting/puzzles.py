@@ -7,17 +7,17 @@ from game.content.document import Document
 from game.content.faults import ContentError
 from game.content.puzzles import Puzzle, Score, puzzle_from
 from game.content.shipped import SECTORS
-from game.plotting.table import Table
+from game.plotting.table import Attempt, Table
 
 MAX_STARS = 3
 
 
-def stars(score: Score, par: Score) -> int:
-    """One for solving it, one for par in turns and one for par in thrust."""
-    return 1 + (score.turns <= par.turns) + (score.thrust <= par.thrust)
+def stars(score: Attempt, par: Score) -> int:
+    """One for solving it, one for par in turns and one for par in thrust. A plotted hint forfeits those two."""
+    return 1 if score.hinted else 1 + (score.turns <= par.turns) + (score.thrust <= par.thrust)
 
 
-def beats(score: Score, other: Score, par: Score) -> bool:
+def beats(score: Attempt, other: Attempt, par: Score) -> bool:
     """By stars, and then by turns and thrust added together."""
     mine, theirs = ((-stars(each, par), round(each.turns + each.thrust, 1)) for each in (score, other))
     return mine < theirs

@@ -10,6 +10,10 @@ from game.plotting.moves import Move, Ship, moved, nearest_manoeuvre, plot
 from game.plotting.zones import World
 
 
+class Attempt(Score):
+    hinted: bool = False
+
+
 class Table(NamedTuple):
     worlds: tuple[World, ...]
     ships: tuple[Ship, ...]
@@ -17,6 +21,7 @@ class Table(NamedTuple):
     turns: int = 0  # played
     spent: float = 0.0  # thrust, by the first ship
     progress: Progress = Progress()
+    hinted: bool = False  # a hint has plotted a turn of this course
 
     @classmethod
     def of_puzzle(cls, puzzle: Puzzle) -> "Table":
@@ -41,9 +46,9 @@ class Table(NamedTuple):
         return self.solved or all(ship.fate for ship in (self.ships[:1] if self.tasks else self.ships))
 
     @property
-    def score(self) -> Score:
+    def score(self) -> Attempt:
         """Thrust counts to a tenth, as it is shown."""
-        return Score(turns=self.turns, thrust=round(self.spent, 1))
+        return Attempt(turns=self.turns, thrust=round(self.spent, 1), hinted=self.hinted)
 
     def moves(self) -> list[Move]:
         return [plot(ship, self.worlds) for ship in self.ships]
@@ -64,7 +69,8 @@ class Table(NamedTuple):
         moves = self.moves()
         ships = tuple(map(moved, self.ships, moves))
         progress = advanced(self.progress, self.tasks, moves[0], ships, self.worlds)
-        return Table(self.worlds, ships, self.tasks, self.turns + 1, self.spent + abs(self.ships[0].burn), progress)
+        spent = self.spent + abs(self.ships[0].burn)
+        return Table(self.worlds, ships, self.tasks, self.turns + 1, spent, progress, self.hinted)
 
     def ahead(self, turns: int) -> list["Table"]:
         """After the turn as it is plotted, and after each of the next if every ship then coasts."""

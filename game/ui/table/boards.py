@@ -5,13 +5,16 @@ from functools import partial
 from itertools import count
 
 from pydantic import BaseModel
+from pygame import Surface
 
 from game.content.boards import Board, PlayedShip, TableWorld
 from game.content.theme import theme
+from game.plotting.table import Table
 from game.ui.menu import Entry, Item, back
 from game.ui.screen import Shell
 from game.ui.table.menus import Aside
-from game.view.table.wording import verbatim
+from game.view.ink import literal
+from game.view.table.table_view import TableView
 
 BOARDS, LAST = "table/boards.json", "table/sandbox.json"
 MAX_BOARDS = 50  # full ones then come to about 5 MB, which is still read back
@@ -69,21 +72,28 @@ class SaveBoard(Aside):
 class OpenBoard(Aside):
     def __init__(self, shell: Shell, opened: Callable[[str, Board], None]) -> None:
         super().__init__(shell, "Saved boards", [])
-        self._opened = opened
+        self._opened, self._view = opened, TableView(shell.scene)
         self.uncover()
 
     def uncover(self) -> None:
         boards = self.shell.read(BOARDS, Shelf).boards
+        self._tables = [Table.of_board(board) for board in boards.values()]
         self.text = "" if boards else "None yet."
         self.items = [
             Item(name, partial(self._ask, name, board), note=_summary(board)) for name, board in boards.items()
         ]
         self.items.append(back(self.shell))
 
+    def draw_backdrop(self, surface: Surface, dt: float) -> None:
+        if self.chosen < len(self._tables):
+            self._view.preview(surface, self._tables[self.chosen], dt, self.width)
+        else:
+            super().draw_backdrop(surface, dt)
+
     def _ask(self, name: str, board: Board) -> None:
         shell = self.shell
         sure = [back(shell, "Keep it"), Item("Delete it for good", partial(self._delete, name))]
-        ask = partial(shell.push, Aside(shell, "Delete this board?", sure, verbatim(name), theme().danger))
+        ask = partial(shell.push, Aside(shell, "Delete this board?", sure, literal(name), theme().danger))
         items = [Item("Open", partial(self._opened, name, board)), Item("Delete", ask), back(shell)]
         shell.push(Aside(shell, name, items, _summary(board)))
 

@@ -1,14 +1,13 @@
 """The forms that change one of the sandbox's worlds or ships, as the board looks on."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, Protocol
 
 import pygame
 from pygame import Event
 
-from game.content.boards import DIAMETERS, EDGE, GRAVITIES, MAX_THRUST, NOTCH, TableWorld, authored_worlds
+from game.content.boards import DIAMETERS, EDGE, GRAVITIES, MAX_THRUST, TableWorld, authored_worlds
 from game.content.designs import designs
 from game.content.looks import looks
 from game.content.theme import theme
@@ -19,66 +18,19 @@ from game.ui.controls import nav_of
 from game.ui.menu import Choice, Entry, Item, back
 from game.ui.screen import Shell
 from game.ui.table.menus import Aside
+from game.ui.table.number import Number, by_round_number
 from game.view.hud.sheet import Sheet
+from game.view.ink import Style, literal
 from game.view.table.panels import add_zones
+from game.view.table.wording import overlap
 
 _PLACES = -EDGE, EDGE
-_ROUND = 1, 1.2, 1.5, 2, 2.5, 3, 3.5, 4, 5, 6, 7, 8, 9  # what the arrows step through in each power of ten
 
 
 class Host(Protocol):
     @property
     def table(self) -> Table: ...
     def edit(self, table: Table, by: object = None) -> None: ...
-
-
-def _by_notch(value: float, way: int) -> float:
-    return way * NOTCH * (math.floor(way * value / NOTCH) + 1)
-
-
-def _by_round_number(least: float, value: float, way: int) -> float:
-    ladder = [0.0, *(round(least * each * 10**power, 6) for power in range(7) for each in _ROUND)]
-    return next((rung for rung in ladder[::way] if way * (rung - value) > 0), value)
-
-
-class Number(Choice[float]):
-    """Stepped by the arrows like any choice, or typed."""
-
-    def __init__(
-        self,
-        label: str,
-        value: float,
-        limits: tuple[float, float],
-        changed: Callable[[float], object],
-        stepped: Callable[[float, int], float] = _by_notch,
-    ) -> None:
-        super().__init__(label, (), value, changed, lambda number: f"{round(number, 3) + 0.0:,.10g}")
-        self._limits, self._stepped = limits, stepped
-        self._entry = Entry(
-            label, self.note, allows=lambda text: all(sign in "0123456789.-" for sign in text), limit=10
-        )
-
-    def turn(self, step: int, wrap: bool = False) -> None:
-        self.pick(min(max(self._stepped(self.value, step), self._limits[0]), self._limits[1]))
-        self.settle()
-
-    def take(self, event: Event) -> bool:
-        """What is typed applies as soon as it is a number within the limits."""
-        if not self._entry.take(event):
-            return False
-        try:
-            number = float(self._entry.value.replace(",", ""))
-        except ValueError:
-            number = math.nan
-        low, high = self._limits
-        if fits := low <= number <= high:
-            self.pick(number)
-        self.note, self.about = f"{self._entry.value}|", f"Type a number from {low:,.10g} to {high:,.10g}." * (not fits)
-        return True
-
-    def settle(self) -> None:
-        self.note, self.about = self._show(self.value), ""
-        self._entry.offer(self.note)
 
 
 class _Editor(Aside):
@@ -89,8 +41,8 @@ class _Editor(Aside):
     def _list(self, items: Sequence[Item]) -> None:
         at = self._piece.place(self._host.table)
         place = [
-            Number("Across, inches", at.real, _PLACES, lambda x: self._place(x, None)),
-            Number("Up, inches", at.imag, _PLACES, lambda y: self._place(None, y)),
+            Number("Place, x", at.real, _PLACES, lambda x: self._place(x, None)),
+            Number("Place, y", at.imag, _PLACES, lambda y: self._place(None, y)),
         ]
         self.items = [*items, *place, self._name, Item("Remove", self._remove), back(self.shell, "Done")]
 
@@ -111,13 +63,24 @@ class _Editor(Aside):
         if isinstance(lit, Number) and lit.take(event):
             return
         if isinstance(lit, Number) and nav_of(event) == "confirm":
-            self.chosen += 1
+            self.chosen += lit.typed and not lit.refused
         else:
             super().handle(event)
         if isinstance(lit, Number) and (lit is not self.items[self.chosen] or event.type == pygame.MOUSEBUTTONDOWN):
             lit.settle()
         if self._name.value != name and self._name.value.strip():
             self.change("name", self._name.value.strip())
+
+    def fill(self, sheet: Sheet) -> None:
+        """Two lines of help or warning, always as tall, so that the rows keep still."""
+        lit, text, colour = self.items[self.chosen], literal(overlap(self._host.table)), theme().danger
+        if isinstance(lit, Number) and lit.refused:
+            text = f"That must be a number {lit.span}. It stays as it was."
+        elif not text:
+            colour = theme().dim
+            text = f"Type a number {lit.span}, or step it with {{arrows}}" if isinstance(lit, Number) else ""
+        lines = sheet.ink.paragraph(text, Style.BODY, colour, sheet.inner)
+        sheet.add(max(lines.height, sheet.ink.px(62)), lambda row: sheet.ink.place(lines, row.midleft, "midleft"))
 
 
 class WorldEditor(_Editor):
@@ -126,6 +89,7 @@ class WorldEditor(_Editor):
         super().__init__(shell, host, Handle("world", number), world.name)
         source = authored_worlds()[world.spec.kind] if world.spec.kind else world.spec
         self._size = {"diameter": source.diameter or 0.0, "gravity": source.gravity or 0.0}
+        self._at_first = dict(self._size), world.spec.kind
         diameter, gravity = self._size.values()
         self._list(
             [
@@ -134,10 +98,10 @@ class WorldEditor(_Editor):
                     diameter,
                     DIAMETERS,
                     partial(self._resize, "diameter"),
-                    partial(_by_round_number, 100),
+                    partial(by_round_number, 100),
                 ),
                 Number(
-                    "Gravity, g", gravity, GRAVITIES, partial(self._resize, "gravity"), partial(_by_round_number, 0.01)
+                    "Gravity, g", gravity, GRAVITIES, partial(self._resize, "gravity"), partial(by_round_number, 0.01)
                 ),
                 Choice("Look", list(looks().worlds), world.look, partial(self.change, "look")),
             ]
@@ -148,11 +112,11 @@ class WorldEditor(_Editor):
         return self._host.table.worlds[self._piece.number]
 
     def _resize(self, key: str, value: float) -> None:
-        """An authored world becomes a custom one, with the formula's zones."""
+        """An authored world becomes a custom one, with the formula's zones, unless its figures are put back."""
         self._size[key], world = value, self._world
-        self._put(
-            TableWorld.model_validate({"at": world.spec.at, "name": world.name, "look": world.look, **self._size})
-        )
+        size, kind = self._at_first
+        source = {"kind": kind} if kind and size == self._size else self._size
+        self._put(TableWorld.model_validate({"at": world.spec.at, "name": world.name, "look": world.look, **source}))
 
     def change(self, key: str, value: Any) -> None:
         self._put(self._world.spec.model_copy(update={key: value}))
@@ -162,8 +126,9 @@ class WorldEditor(_Editor):
 
     def fill(self, sheet: Sheet) -> None:
         sheet.gap(4)
-        sheet.caption("Authored zones" if self._world.spec.kind else "Zones, from diameter and gravity", theme().dust)
+        sheet.caption("Pull in each zone", theme().dust)
         add_zones(sheet, [self._world], named=False)
+        super().fill(sheet)
 
 
 class ShipEditor(_Editor):
@@ -173,8 +138,8 @@ class ShipEditor(_Editor):
         self._list(
             [
                 Number("Thrust", ship.thrust, (0.0, MAX_THRUST), partial(self.change, "thrust")),
-                Number("Vector across", ship.vector.real, _PLACES, lambda x: self._aim(complex(x, self._vector.imag))),
-                Number("Vector up", ship.vector.imag, _PLACES, lambda y: self._aim(complex(self._vector.real, y))),
+                Number("Vector, x", ship.vector.real, _PLACES, lambda x: self._aim(complex(x, self._vector.imag))),
+                Number("Vector, y", ship.vector.imag, _PLACES, lambda y: self._aim(complex(self._vector.real, y))),
                 Choice("Hull", list(designs()), ship.design, partial(self.change, "design")),
             ]
         )

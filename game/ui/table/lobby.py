@@ -9,18 +9,19 @@ from game.content.faults import ContentError
 from game.content.mods import mod_documents
 from game.content.puzzles import Puzzle
 from game.content.theme import theme
-from game.plotting.puzzles import MAX_STARS, checked_puzzle, fingerprint, shipped_puzzle_files, stars
+from game.plotting.puzzles import MAX_STARS, checked_puzzle, shipped_puzzle_files, stars
 from game.plotting.table import Table
 from game.ui.menu import Item, Menu, back
 from game.ui.screen import Shell
 from game.ui.table.boards import last_board
+from game.ui.table.results import read_results
 from game.ui.table.sandbox import Sandbox
-from game.ui.table.solving import RESULTS, Results, Solving
+from game.ui.table.solving import Solving
 from game.view.hud.sheet import Sheet
 from game.view.ink import Ink
 from game.view.table import wording
 from game.view.table.panels import draw_stars
-from game.view.table.table_view import Shown, TableView
+from game.view.table.table_view import TableView
 
 SANDBOX = "Place any worlds and ships, play turns, and save the board."
 
@@ -53,14 +54,15 @@ class Lobby(Menu):
         self.chosen = next((row for row, earned in self._stars.items() if not earned), 0)
 
     def uncover(self) -> None:
-        results = self.shell.read(RESULTS, Results).best
+        results = read_results(self.shell)
         self._tables = [Table.of_board(last_board(self.shell)), *map(Table.of_puzzle, self._puzzles)]
+        shipped = len(shipped_puzzle_files())
         self._stars: dict[int, int] = {}  # by row
         for row, puzzle in enumerate(self._puzzles, 1):
-            best = results.get(fingerprint(puzzle))
+            best = results.of(puzzle)
             self._stars[row] = stars(best, puzzle.par) if best else 0
             yours = f" Your best: {wording.score(best)}." if best else ""
-            self.items[row].about = f"Par: {wording.score(puzzle.par)}.{yours}"
+            self.items[row].about = "From a mod. " * (row > shipped) + f"Par: {wording.score(puzzle.par)}.{yours}"
 
     def _open(self, index: int) -> None:
         following = self._puzzles[index + 1 : index + 2]
@@ -81,4 +83,4 @@ class Lobby(Menu):
 
     def draw_backdrop(self, surface: Surface, dt: float) -> None:
         table = self._tables[min(self.chosen, len(self._tables) - 1)]
-        self._view.draw(surface, Shown(table, 0 if table.ships else None), dt, True, self.width + 60)
+        self._view.preview(surface, table, dt, self.width)

@@ -7,7 +7,7 @@ from game.ui.menu import Item, Menu, back
 from game.ui.screen import Screen, Shell
 from game.ui.settings_menu import SettingsMenu
 
-SHORTCUTS = {"restart": "Start again", "step": "Step through the turn", "undo": "Undo", "redo": "Redo"}
+SHORTCUTS = {"restart": "Restart", "step": "Step", "undo": "Undo", "redo": "Redo"}
 
 
 class Aside(Menu):
@@ -38,9 +38,11 @@ def table_menu(table: Screen, act: Callable[[str], None], first: Sequence[Item])
         *(shortcut(shell, act, label, action) for action, label in SHORTCUTS.items()),
         Item("Zoom in", partial(act, "zoom_in")),
         Item("Zoom out", partial(act, "zoom_out")),
-        shortcut(shell, act, "Show the whole table", "frame"),
-        Item("Rules and controls", partial(act, "help"), "help"),
+        shortcut(shell, act, "Show all", "frame"),
+        Item("Rules", partial(act, "help"), "help"),
         Item("Settings", lambda: shell.push(SettingsMenu(shell))),
         leave(table, "Leave the table"),
     ]
-    return Aside(shell, "Plotting table", items)
+    menu = Aside(shell, "Plotting table", items)
+    menu.paired_from = 1 + len(first)
+    return menu

@@ -15,12 +15,12 @@ from game.ui.table.tabletop import Tabletop
 from game.view.hud.frame import Chip
 from game.view.hud.notices import Notice
 from game.view.hud.sheet import Sheet
-from game.view.ink import Ink
+from game.view.ink import Ink, literal
 from game.view.table.panels import sandbox_panel
 from game.view.table.table_view import Shown
-from game.view.table.wording import verbatim
+from game.view.table.wording import overlap
 
-CUSTOM = TableWorld(diameter=9000, gravity=0.6, look="ocean")
+CUSTOM = TableWorld(diameter=9000, gravity=0.6, look="ice")
 NUDGE = 8  # px that a key moves a piece at least, so that a wide table can be crossed
 
 
@@ -136,10 +136,10 @@ class Sandbox(Tabletop):
         self._news = (news, self.table) if news else None
 
     def _saved(self, name: str) -> None:
-        self._resume(self.table, f"Saved as {verbatim(name)}.")
+        self._resume(self.table, f"Saved as {literal(name)}.")
 
     def _open(self, name: str, board: Board) -> None:
-        self._resume(Table.of_board(board), f"{verbatim(name)} is on the table. {{undo}} brings back what was there.")
+        self._resume(Table.of_board(board), f"{literal(name)} is on the table. {{undo}} brings back what was there.")
         self.arranging = not self.table.ships
         self.view.camera.reframe()
 
@@ -159,7 +159,8 @@ class Sandbox(Tabletop):
     def banner(self) -> Notice | None:
         if self._news and self._news[1] is self.table and not self.part:
             return Notice(self._news[0], theme().good)
-        return super().banner()
+        warning = "" if self.part else overlap(self.table)
+        return Notice(literal(warning), theme().danger) if warning else super().banner()
 
     def shown(self) -> Shown:
         shown, add = super().shown(), Chip("add", "ADD")

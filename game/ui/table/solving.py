@@ -1,30 +1,24 @@
-"""A puzzle being solved, its result, and the best results that are kept."""
+"""A puzzle being solved."""
 
 from collections.abc import Callable
 
-from pydantic import BaseModel
-
-from game.content.puzzles import Puzzle, Score
+from game.content.puzzles import Puzzle
 from game.content.theme import theme
-from game.plotting.puzzles import MAX_STARS, beats, fingerprint, stars
+from game.plotting.hints import rejoined
+from game.plotting.puzzles import MAX_STARS, beats, stars
 from game.plotting.table import Table
 from game.ui.menu import Item, back
 from game.ui.screen import Shell
-from game.ui.table.menus import Aside, leave
+from game.ui.table.menus import leave
+from game.ui.table.results import Result, keep_best, read_results
 from game.ui.table.tabletop import Tabletop
 from game.view.hud.frame import Chip
 from game.view.hud.notices import Notice
 from game.view.hud.sheet import Sheet
 from game.view.ink import Ink
 from game.view.table import wording
-from game.view.table.panels import brief_panel, draw_stars
+from game.view.table.panels import brief_panel
 from game.view.table.table_view import Shown
-
-RESULTS = "table/results.json"
-
-
-class Results(BaseModel):
-    best: dict[str, Score] = {}  # by a puzzle's fingerprint
 
 
 class Solving(Tabletop):
@@ -34,8 +28,10 @@ class Solving(Tabletop):
         self._course = start.flown(puzzle.solution) if puzzle.solution and start.ships[0].thrust else []
         super().__init__(shell, start, [(table.ships[0].at, 0.0) for table in start.flown(puzzle.solution)])
         self.puzzle, self._onward, self._start = puzzle, onward, start
-        self.best = shell.read(RESULTS, Results).best.get(fingerprint(puzzle))
-        self._hinted: Table | None = None
+        self.best = read_results(shell).of(puzzle)
+        self._advice: tuple[str, Table] | None = None  # shown until the table changes
+        self._coasting: Table | None = None  # from which the next turn plays by itself
+        self.actions["next"] = self._coast
         self._verdict = ""  # of a result that is yet to be shown
         if self._course:
             self.actions["hint"] = self.hint
@@ -49,16 +45,42 @@ class Solving(Tabletop):
             self._keep_result()
 
     def restart(self) -> None:
+        """After a hint there is no line of turns to rewind, so the start is one more change to undo."""
         super().restart()
-        self.history.now = self._start  # even from beyond the depth of undo
+        self.change(self._start, self.history.do)
 
     def hint(self) -> None:
-        self.history.follow(self._course)
-        self._hinted = self.table
+        """First in words. Asked again it plots a turn, which can be undone."""
+        table, end = self.table, self._ending() or self.table
+        if end.solved and stars(end.score, self.puzzle.par) == MAX_STARS:
+            self._advice = "This course makes par as it is.", table
+        elif not (table.hinted or (self._advice and self._advice[1] is table)):
+            self._advice = wording.advice(self._course), table
+        else:
+            hinted = rejoined(table, self._course)
+            self.change(hinted, self.history.do)
+            self._advice = wording.plotted_hint(hinted, table.turns - hinted.turns), self.table
         self.refresh("comms")
+
+    def _ending(self) -> Table | None:
+        """Where the ghosts solve the puzzle, if they do."""
+        ahead = self.view.forecast(self.table, self.chosen).ahead
+        return ahead[-1] if ahead and ahead[-1].solved else None
+
+    def _coast(self) -> None:
+        if self._ending():
+            self.play()
+            self._coasting = self.table
+
+    def navigate(self, way: str) -> None:
+        self.act(way) if way == "next" else super().navigate(way)
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self._coasting is not self.table or self.part:
+            self._coasting = None
+        elif not self.view.gliding:
+            self._coast()
         if self._verdict and not self.view.gliding:
             if self.table.solved:
                 self.shell.speaker.play("medal")
@@ -66,11 +88,11 @@ class Solving(Tabletop):
             self._verdict = ""
 
     def _keep_result(self) -> None:
-        score, results = self.table.score, self.shell.read(RESULTS, Results)
+        score = self.table.score
         if self.best is None or beats(score, self.best, self.puzzle.par):
             self._verdict = "Your best yet." if self.best else "Saved as your best."
-            self.best = results.best[fingerprint(self.puzzle)] = score
-            self.shell.write(RESULTS, results)
+            self.best = score
+            keep_best(self.shell, self.puzzle, score)
         else:
             self._verdict = f"Your best is {wording.score(self.best)}."
 
@@ -88,39 +110,15 @@ class Solving(Tabletop):
         return brief_panel(ink, self.puzzle, self.table, self.best)
 
     def banner(self) -> Notice | None:
-        if self.table is self._hinted and not self.part:
-            burn = self.table.ships[0].burn
-            plan = f"burns {wording.vector(burn)}" if burn else "coasts"
-            return Notice(f"On turn {self.table.turns + 1} a par course {plan}. {{turn}} plays it.", theme().goal)
+        if self._advice and self._advice[1] is self.table and not self.part:
+            return Notice(self._advice[0], theme().goal)
         return super().banner()
 
     def shown(self) -> Shown:
         shown = super().shown()
         minor = [*[Chip("hint", "hint")] * bool(self._course), *shown.minor_chips]
-        chips = [Chip("turn", "RESULT"), *shown.chips[2:]] if self.table.solved else shown.chips
-        return shown._replace(chips=chips, minor_chips=minor)
-
-
-class Result(Aside):
-    def __init__(self, shell: Shell, items: list[Item], text: str, score: Score, par: Score) -> None:
-        earned = stars(score, par)
-        title = "Solved" if earned < MAX_STARS else "Under par" if beats(score, _loosest(par), par) else "Par"
-        super().__init__(shell, title, items, text, theme().good)
-        self._score, self._par, self._earned = score, par, earned
-
-    def fill(self, sheet: Sheet) -> None:
-        ink = sheet.ink
-        sheet.add(ink.px(64), lambda row: draw_stars(ink, self._earned, (row.left + ink.px(150), row.centery), 22))
-        for label, made, par in (
-            ("Turns", self._score.turns, self._par.turns),
-            ("Thrust", self._score.thrust, self._par.thrust),
-        ):
-            over = f", {wording.figure(made - par)} over" * (made > par)
-            text = f"{wording.figure(made)} · par {wording.figure(par)}{over}"
-            sheet.figure(label, text, theme().goal if over else theme().good)
-        sheet.gap(6)
-
-
-def _loosest(par: Score) -> Score:
-    """Par thrust is rounded up to a half, so only a result half an inch better is surely under it."""
-    return Score(turns=par.turns, thrust=max(0.0, par.thrust - 0.4))
+        if self.table.solved:
+            chips = [Chip("turn", "RESULT"), *shown.chips[2:]]
+            return shown._replace(chips=chips, minor_chips=minor, idle=shown.idle - {"turn"})
+        coast = [Chip("next", "coast to the end", lit=True)] * bool(self._course and self._ending())
+        return shown._replace(minor_chips=[*coast, *minor])

@@ -21,7 +21,7 @@ from game.ui.table.rules import Rules
 from game.view.hud.frame import Chip
 from game.view.hud.notices import Notice
 from game.view.hud.sheet import Sheet
-from game.view.ink import Ink
+from game.view.ink import Ink, literal
 from game.view.table import wording
 from game.view.table.sight import Part
 from game.view.table.table_view import Shown, TableView
@@ -166,18 +166,19 @@ class Tabletop(Screen):
 
     def banner(self) -> Notice | None:
         if (plotted := self.view.forecast(self.table, self.chosen).plotted) and self.part:
-            return Notice(wording.verbatim(wording.explained(self.part, *plotted)) + " {step}", theme().text)
+            return Notice(literal(wording.explained(self.part, *plotted)) + " {step}", theme().text)
         if self.chosen is not None and (ship := self.table.ships[self.chosen]).fate and not self.view.gliding:
-            return Notice(
-                wording.verbatim(f"{ship.name} {ship.fate}.") + " {undo} takes the turn back.", theme().danger
-            )
+            return Notice(literal(f"{ship.name} {ship.fate}.") + " {undo} takes the turn back.", theme().danger)
         return None
 
     def shown(self) -> Shown:
         chips = Chip("turn", "PLAY TURN"), Chip("step", "STEP", bool(self.part)), Chip("undo", "UNDO")
         minor = [Chip("frame", "whole table")] * (not self.view.camera.framing)
         shown = Shown(self.table, self.chosen, self.part, None, self.pointer.holding, self.brief, self.banner())
+        useless = {"turn": self.table.over, "step": self.table.over, "redo": not self.history.future}
+        useless["undo"] = not (self.history.past or self.part)
         return shown._replace(
+            idle=frozenset(action for action, idle in useless.items() if idle),
             chips=[*chips, Chip("redo", "REDO")],
             minor_chips=[*minor, Chip("restart", "restart"), Chip("help", "rules"), Chip("menu", "menu")],
         )

@@ -9,6 +9,7 @@ from game.view.bands import Band, draw_bands, label_places
 from game.view.hud.frame import Frame
 
 FIRST_SHARE = 0.22  # of the radius that the first zone is about as high as, as Earth's is on the table
+LABELLED = 200  # px of reach, below which the labels would only be a heap
 ROUND_HEIGHT = 25.0  # m: limits are this times a power of two
 
 
@@ -32,9 +33,9 @@ def draw_zones(frame: Frame) -> None:
         return
     bands = zones_of(well)
     draw_bands(frame.ink.surface, frame.view, bands)
-    for band in bands:
+    for band in bands if well.reach * frame.view.scale > frame.ink.px(LABELLED) else ():
         pull = well.pull((band.inner + band.outer) / 2)
-        text = f"{words.pull(pull)} · to {words.distance(band.outer - well.radius)} up"
+        text = words.pull(pull) + (f" to alt {words.distance(band.outer - well.radius)}" if band != bands[-1] else "")
         colour = theme().own if band.inner < math.hypot(x - well.x, y - well.y) <= band.outer else theme().dim
         for place in label_places(frame, band):
             rivals = (other for other in sim.wells.reaching(*place) if other != well)

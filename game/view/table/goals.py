@@ -4,7 +4,6 @@ import cmath
 import math
 
 import numpy as np
-from pygame import Rect, Vector2
 
 from game.content.puzzles import Gate, Meet, Orbit, Park
 from game.content.theme import theme
@@ -35,8 +34,7 @@ def _draw_gate(sight: Sight, gate: Gate, colour: Colour, name: str) -> None:
     for post in (first, second):
         if ink.bounds.collidepoint(post):
             strokes.outline(ink.surface, colour, post, strokes.diamond(ink.px(7)), filled=True)
-    if ink.bounds.collidepoint(first) and ink.bounds.collidepoint(second):
-        sight.taken += [Rect(0, 0, 8, 8).move_to(center=Vector2(first).lerp(second, step / 12)) for step in range(13)]
+    sight.reserve(complex(*gate.posts[0]), complex(*gate.posts[1]), 8)
     sight.label(name, second, (second[0] - first[0], second[1] - first[1]), colour, 14)
 
 

@@ -2,12 +2,10 @@
 
 import cmath
 
-from pygame import Rect
-
 from game.content.designs import designs
 from game.content.theme import theme
 from game.plotting.arranging import Handle
-from game.plotting.moves import Move, Ship
+from game.plotting.moves import LEFT, Move, Ship
 from game.sim.hull import hull_of
 from game.view import strokes
 from game.view.ink import Colour, Spot, faded
@@ -16,8 +14,22 @@ from game.view.table.sight import FLEET, Part, Sight
 from game.view.viewport import Viewport
 
 COUNTER = 9  # px in radius
-SHIP_SCALE = 0.16  # px/m at 1080p, at which the art draws a ship about 40 px long
+SHIP_SCALES = 0.05, 0.16  # px/m at 1080p, at which the art draws a ship about 22 and 40 px long
+SHIP_INCH = 130  # m of that art to an inch, between those: a ship must not hide its own counter
 CROWDED_TRAIL = 6  # turns of trail for each other ship of a fleet
+
+
+def keep_labels_off(sight: Sight) -> None:
+    for ship in sight.table.ships:
+        sight.reserve(ship.at, ship.at, 32)
+    for table in sight.forecast.ahead:
+        for ship in table.ships:
+            sight.reserve(ship.at, ship.at, 14)
+    if plotted := sight.forecast.plotted:
+        move = plotted[1]
+        sight.reserve(move.steered, move.steered, 2 * COUNTER)
+        for tail, head in ((move.start, move.end), (move.coasted, move.steered), (move.steered, move.end)):
+            sight.reserve(tail, head, 4)
 
 
 def draw_trails(sight: Sight) -> None:
@@ -46,14 +58,16 @@ def draw_ghosts(sight: Sight) -> None:
             if count:
                 marks.dashed(sight.ink, faded(colour, 0.8), sight.spot(before.at), spot)
             if ship.fate:
-                _draw_loss(sight, spot, f"{table.turns} · {ship.fate}", away)
+                _draw_loss(sight, spot, f"{'leaves' if ship.fate == LEFT else 'crashes'} on turn {table.turns}", away)
             elif slot == 0 and table.progress.met > met:
                 _draw_ghost(sight, ship, theme().good, filled=True)
-                sight.label(f"{table.turns} · {'solved' if table.solved else 'goal'}", spot, away, theme().good, 12)
+                sight.label(
+                    f"{'finishes' if table.solved else 'goal'} on turn {table.turns}", spot, away, theme().good, 14
+                )
             else:
                 if count:
                     _draw_ghost(sight, ship, colour)
-                sight.label(str(table.turns), spot, away, colour, 10, sides=2)
+                sight.label(str(table.turns), spot, away, colour, 11, sides=2)
             before, met = ship, table.progress.met
 
 
@@ -93,7 +107,6 @@ def _draw_plot(sight: Sight, ship: Ship, move: Move) -> None:
     if ship.thrust:
         marks.ring(sight, faded(colours.plan, 0.75), move.coasted, ship.thrust)
     marks.dot(ink, faded(colours.plan, 0.3), counter, COUNTER)
-    sight.taken.append(Rect(0, 0, ink.px(2 * COUNTER), ink.px(2 * COUNTER)).move_to(center=counter))
     arrows = [(colours.plan, move.coasted, move.steered, "burn")]
     if reached >= Part.GRAVITY:
         arrows.append((colours.dust, move.steered, move.end, "gravity"))
@@ -106,14 +119,15 @@ def _draw_plot(sight: Sight, ship: Ship, move: Move) -> None:
             x, y = marks.beside(tail, head)
             side = -1 if ((middle - tail) / (head - tail)).imag > 0 else 1  # outside the figure that the arrows make
             text = f"{name} {wording.inches(abs(head - tail))}"
-            sight.label(text, sight.spot((tail + head) / 2), (side * x, side * y), colour, 10)
+            sight.label(text, sight.spot((tail + head) / 2), (side * x, side * y), colour, 13)
     marks.dot(ink, colours.plan, counter, COUNTER, 2)
 
 
 def draw_ships(sight: Sight, glide: float, seconds: float) -> None:
     """`glide` is how far along their moves they are drawn, from 0 to 1."""
     ink, view = sight.ink, sight.view
-    art = Viewport(0.0, 0.0, SHIP_SCALE * view.height / 1080, view.width, view.height)
+    least, most = (scale * view.height / 1080 for scale in SHIP_SCALES)
+    art = Viewport(0.0, 0.0, min(max(view.scale / SHIP_INCH, least), most), view.width, view.height)
     for ship, move in zip(sight.table.ships, sight.forecast.moves, strict=True):
         spot = sight.spot(ship.at + glide * (move.stop - ship.at))
         if ship.fate:

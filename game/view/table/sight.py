@@ -1,10 +1,13 @@
 """What the parts of the table's picture share while one frame is drawn."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
+
+from pygame import FRect, Rect, Vector2
 
 from game.plotting.moves import Move, Ship
 from game.plotting.table import Table
@@ -12,6 +15,7 @@ from game.view.canvas import Canvas
 from game.view.ink import Spot
 from game.view.scene import Scene
 
+RESERVE_STEP = 18  # px: less than a label is high
 GHOSTS = 10  # turns shown ahead
 FLEET = 4  # ships: with more, only the chosen one has ghosts
 
@@ -63,6 +67,13 @@ class Sight(Canvas):
 
     def spot(self, place: complex) -> Spot:
         return self.view.to_screen(place.real, place.imag)
+
+    def reserve(self, start: complex, end: complex, size: float) -> None:
+        """Keeps labels off a line, or off a place if that is both its ends. `size` is in px."""
+        if clipped := FRect(self.ink.bounds).clipline(self.spot(start), self.spot(end)):
+            (first, last), mark = map(Vector2, clipped), Rect(0, 0, self.ink.px(size), self.ink.px(size))
+            steps = math.ceil(first.distance_to(last) / self.ink.px(RESERVE_STEP))
+            self.taken += [mark.move_to(center=first.lerp(last, step / (steps or 1))) for step in range(steps + 1)]
 
     def place(self, spot: Spot) -> complex:
         return complex(*self.view.to_space(*spot))

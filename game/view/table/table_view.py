@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+import pygame
 from pygame import Rect, Surface
 
 from game.content.theme import theme
@@ -18,10 +19,12 @@ from game.view.ink import Ink, Spot, Style
 from game.view.scene import Scene
 from game.view.table import panels, ships, worlds
 from game.view.table.camera import TableCamera
+from game.view.table.dial import DIAL_WIDTH, Dial
 from game.view.table.goals import draw_goals
 from game.view.table.sight import Forecast, Part, Sight
 
 GLIDE = 0.4  # s that a move takes
+IDLE = 110, 110, 110  # out of 255: what is left of the light of a chip that would do nothing
 CHIP_ROWS = 100  # px along the bottom
 BANNER_ROW = 40  # px along the top
 
@@ -38,17 +41,19 @@ class Shown(NamedTuple):
     banner: Notice | None = None
     chips: Sequence[Chip] = ()
     minor_chips: Sequence[Chip] = ()
+    idle: frozenset[str] = frozenset()  # actions that would do nothing now
 
 
 class TableView:
     def __init__(self, scene: Scene, also_framed: Sequence[Circle] = ()) -> None:
         self.camera, self._scene, self._also_framed = TableCamera(), scene, also_framed
         self.sight: Sight | None = None  # the last one drawn, which is what the player clicks on
-        self.dial: panels.Dial | None = None
+        self.dial: Dial | None = None
         self.chips: list[tuple[Chip, Rect]] = []
         self._sheets: list[Sheet] = []
         self._forecast: Forecast | None = None
         self._gliding: Forecast | None = None
+        self._perches: worlds.Perches = {}
         self._seconds = self._glided = 0.0
         self.followed: complex | None = None  # where the picked piece or counter is
         self.middle = 0j  # of the part of the table in view
@@ -71,6 +76,11 @@ class TableView:
 
     def forecast(self, table: Table, chosen: int | None) -> Forecast:
         if not (self._forecast and self._forecast.table is table and self._forecast.chosen == chosen):
+            if self._forecast and (self._forecast.table.turns, self._forecast.table.worlds) != (
+                table.turns,
+                table.worlds,
+            ):
+                self._perches.clear()
             self._forecast = Forecast.of(table, chosen)
         return self._forecast
 
@@ -101,9 +111,14 @@ class TableView:
             sheet.draw()
         for chip, rect in self.chips:
             draw_chip(ink, chip, rect, minor=chip in shown.minor_chips)
+            if chip.action in shown.idle:
+                surface.fill(IDLE, rect, pygame.BLEND_RGB_MULT)
         if shown.banner and banner:
             ink.panel(banner[1], theme().danger if shown.banner.colour == theme().danger else None)
             ink.place(banner[0], banner[1].center, "center")
+
+    def preview(self, surface: Surface, table: Table, dt: float, menu_width: int) -> None:
+        self.draw(surface, Shown(table, 0 if table.ships else None), dt, True, menu_width + 60)
 
     def _lay_out(self, ink: Ink, shown: Shown, forecast: Forecast, edge: Rect, room: Rect) -> None:
         self._sheets, self.dial = [], None
@@ -115,7 +130,7 @@ class TableView:
                 turn.place((edge.right, edge.bottom - ink.px(CHIP_ROWS)), "bottomright")
             self._sheets.append(turn)
             if plotted[0].thrust and not shown.handle:
-                self.dial = panels.Dial(ink, plotted[0], edge.topright)
+                self.dial = Dial(ink, plotted[0], edge.topright)
                 self._sheets.append(self.dial.sheet)
         strip = room.inflate(-ink.px(240), 0).move(-ink.px(60), ink.px(8))
         self.chips = lay_out_chips(ink, shown.minor_chips, strip, 0)
@@ -124,10 +139,8 @@ class TableView:
 
     def _aim(self, ink: Ink, shown: Shown, room: Rect) -> None:
         clear = Rect(room.left, room.top + ink.px(BANNER_ROW), room.width, room.height - ink.px(BANNER_ROW + CHIP_ROWS))
-        narrow = Rect(clear.topleft, (clear.width - ink.px(panels.DIAL_WIDTH), clear.height))
-        low = Rect(
-            clear.left, clear.top + ink.px(panels.DIAL_WIDTH), clear.width, clear.height - ink.px(panels.DIAL_WIDTH)
-        )
+        narrow = Rect(clear.topleft, (clear.width - ink.px(DIAL_WIDTH), clear.height))
+        low = Rect(clear.left, clear.top + ink.px(DIAL_WIDTH), clear.width, clear.height - ink.px(DIAL_WIDTH))
         handle = shown.handle or (None if shown.chosen is None else Handle("counter", shown.chosen))
         place = handle.place(shown.table) if handle else None
         if self.camera.framing:
@@ -139,14 +152,9 @@ class TableView:
     def _draw_board(self, sight: Sight, edge: Rect) -> None:
         worlds.draw_worlds(sight)
         worlds.draw_ruler(sight, *edge.bottomright)
-        size = sight.ink.px(34)
-        sight.taken += [
-            Rect(0, 0, size, size).move_to(center=spot)
-            for ship in sight.table.ships
-            if sight.ink.bounds.collidepoint(spot := sight.spot(ship.at))
-        ]
+        ships.keep_labels_off(sight)
         draw_goals(sight)
-        worlds.label_worlds(sight)
+        worlds.label_worlds(sight, self._perches)
         ships.draw_trails(sight)
         ships.draw_plots(sight)
         if sight.part == Part.PLOTTING:
@@ -156,6 +164,6 @@ class TableView:
 
 
 def _banner(ink: Ink, notice: Notice, room: Rect) -> tuple[Surface, Rect]:
-    width = room.width - ink.px(panels.DIAL_WIDTH + 12)
+    width = room.width - ink.px(DIAL_WIDTH + 12)
     text = ink.paragraph(notice.text, Style.BODY, notice.colour, width - ink.px(32))
     return text, text.get_rect().inflate(ink.px(32), ink.px(12)).move_to(midtop=(room.left + width // 2, room.top))

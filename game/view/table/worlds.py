@@ -15,6 +15,8 @@ from game.view.ink import Style, faded
 from game.view.table import marks, wording
 from game.view.table.sight import Part, Sight
 
+Perches = dict[tuple[complex, int], int]  # which of its places each world's zone has its label at
+
 SKY_LIGHT = 125  # out of 255: dimmer than in flight, so that thin lines stand out
 HALF_TINT = 3.5  # thrust that gets half of the strongest tint
 RULING = 70  # px at least between the marks of the grid
@@ -58,7 +60,8 @@ def draw_worlds(sight: Sight) -> None:
         marks.dot(sight.ink, theme().dust, sight.spot(ruler.at), 4)
 
 
-def label_worlds(sight: Sight) -> None:
+def label_worlds(sight: Sight, perches: Perches) -> None:
+    """A zone's label keeps its perch until something is in the way, so that it does not flit about."""
     worlds, view, plotted = sight.table.worlds, sight.view, sight.forecast.plotted
     for world in worlds:
         size = world.radius * view.scale / sight.ink.scale
@@ -69,12 +72,13 @@ def label_worlds(sight: Sight) -> None:
     for world in worlds if len(worlds) <= CROWD else [min(worlds, key=lambda world: world.height(focus))]:
         present = zone_at(world.height(plotted[1].start)) if plotted and plotted[1].world is world else None
         for zone, band in bands_of(world).items():
-            text = f"pull {world.zones[zone]} · to {wording.inches(BANDS[zone][1])}"
-            colour = theme().dust if zone == present else theme().dim
-            for place in label_places(sight, band):
+            text = f"pull {world.zones[zone]} within {wording.inches(BANDS[zone][1])}"
+            colour, last = theme().dust if zone == present else theme().dim, perches.get((world.at, zone), 0)
+            for index, place in sorted(enumerate(label_places(sight, band)), key=lambda each: each[0] != last):
                 spot = view.to_screen(*place)
                 ruled = sight.ink.bounds.collidepoint(spot) and ruling_world(worlds, complex(*place)) is world
                 if ruled and sight.label(text, spot, (0, 0), colour, sides=1):
+                    perches[world.at, zone] = index
                     break
 
 
