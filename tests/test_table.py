@@ -123,7 +123,7 @@ def test_a_crash_ends_the_course_until_it_is_undone_and_hints_lead_to_par(player
     assert screen.table.turns == 0 and "Went back 2 turns" in screen.banner().text
     player.press("undo")
     assert screen.table is crashed
-    player.press(*["hint", "turn"] * screen.puzzle.par.turns)
+    player.press("hint", *["hint", "turn"] * screen.puzzle.par.turns)
     assert screen.table.solved and screen.best.thrust <= screen.puzzle.par.thrust
     assert stars(screen.best, screen.puzzle.par) == 1
 

@@ -1,6 +1,5 @@
 """The dial that enlarges a manoeuvre."""
 
-
 from pygame import Rect, Surface
 
 from game.content.theme import theme
