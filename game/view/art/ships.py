@@ -41,7 +41,9 @@ class ShipArt:
 
     def shares_of_room(self, view: Viewport, ships: Sequence[Design], x: Floats, y: Floats) -> list[float]:
         """How much of its readable size each ship can have without overlapping its neighbours."""
-        half = np.array([self.length_px(view, design) for design in ships]) / 2
+        kinds = {design.grid: design for design in ships}
+        halves = {grid: self.length_px(view, design) / 2 for grid, design in kinds.items()}
+        half = np.array([halves[design.grid] for design in ships])
         room = np.hypot(x - x[:, None], y - y[:, None]) * view.scale / (half + half[:, None])
         np.fill_diagonal(room, 1.0)
         return list(map(float, np.maximum(room.min(axis=1, initial=1.0), SQUEEZED)))
@@ -98,6 +100,7 @@ class ShipArt:
         draw_jets(surface, jets, origin, angle, unit)
 
 
+@lru_cache(maxsize=16)
 def _scale(view: Viewport, length: float) -> float:
     """The px/m that a ship is drawn at."""
     screen = view.height / 1080
