@@ -25,7 +25,9 @@ objectives:
     hints:
       - when: {autopilot: match}
         text: MATCH takes on its speed as well as its place. Side by side, you will seem not to move at all.
-      - text: Select it, by a click or with {target}, and press {match}.
+      - when: {locked: freighter}
+        text: The brackets show that it is selected. Press {match}.
+      - text: Select the freighter, by a click or with {target}, and press {match}.
   - id: tether
     text: Fix the tether
     marker: freighter

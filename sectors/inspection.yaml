@@ -76,7 +76,7 @@ objectives:
     text: Inspect Rime
     marker: rime
     hints:
-      - text: The survey is in. Select Rime, by a click or with {target}, and press {inspect}.
+      - text: The survey is in. With Rime selected, press {inspect}.
   - id: listen
     text: Stay in orbit, and listen
     marker: rime
@@ -90,12 +90,12 @@ objectives:
     meters: [{variable: grace, label: He opens fire in, full: 50, unit: s}]
     hints:
       - {when: {autopilot: goto}, text: GOTO steers round worlds. Neither sensors nor shells go through one.}
-      - text: Select the amber beacon and press {goto}.
+      - text: The amber beacon is selected for you. Press {goto}.
   - id: run
     text: Run for home while he cannot see you
     marker: The way home
     hints:
-      - text: Select the beacon and press {goto}, or burn for it by hand. Get clear of the ring, fast.
+      - text: Press {goto} for the new beacon, or burn for it by hand. Get clear of the ring, fast.
   - id: dark
     text: Go dark, and coast clear
     marker: The way home

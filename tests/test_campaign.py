@@ -118,7 +118,9 @@ def test_a_save_keeps_the_chapter_its_comms_and_its_checkpoints(player):
     loaded = player.top
     assert isinstance(loaded, ChapterFlight) and loaded is not screen
     assert loaded.flight.script.state.log == screen.flight.script.state.log != []
-    assert [state.script.checkpoint for state in loaded.checkpoints] == ["In orbit"]
+    assert loaded.checkpoints == screen.checkpoints
+    player.press("log", "menu", "retry", "retry")
+    assert player.top.flight.script.state.checkpoint == "In orbit"
 
 
 def test_a_win_gives_medals_and_opens_the_next_chapter_for_good(player, home):
@@ -127,7 +129,7 @@ def test_a_win_gives_medals_and_opens_the_next_chapter_for_good(player, home):
     player.choose("1.", "Fly")
     flight = fly(player.top.flight)
     player.look()
-    assert [award.metal for award in player.top.awards] == ["gold"] * 3
+    assert [award.metal for award in player.top.awards] == ["gold", "silver", "gold"]
     best = json.loads((home / PROGRESS).read_text())["campaigns"]["upright"]["best"]
     assert best == {"inspection": Score.of(flight).model_dump()}
     player.choose("Main menu")

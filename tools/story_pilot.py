@@ -10,8 +10,8 @@ from typing import Any
 
 from game.content.orders import Order
 from game.pilot.towing import cannot_tether
-from game.play import readings
 from game.play.flight import Flight
+from game.play.script import readings
 from game.sim.bodies import Motion
 from game.sim.command import IDLE, Command
 from game.sim.ships import Ship

@@ -11,7 +11,7 @@ from game.pilot.nodes import Node, burn_course, planned_path
 from game.pilot.prediction import Path, predict, round_path
 from game.pilot.rehearsal import X, Y
 from game.play.flight import Flight
-from game.play.readings import apsides
+from game.play.script.readings import apsides
 from game.sim import kinds
 from game.sim.compiled import Record
 from game.sim.mounts import ready_mount

@@ -13,7 +13,10 @@ EventType = Literal[
     "fired", "hit", "spotted", "disabled", "scooped", "broke",
     "landed", "lifted", "docked", "undocked", "tethered", "untethered",
 ]  # fmt: skip
-Markers = Annotated[tuple[BodyRef, ...], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)]
+Markers = Annotated[
+    tuple[BodyRef, ...],
+    BeforeValidator(lambda one: [one] if isinstance(one, str) else one, json_schema_input_type=str | list[str]),
+]
 BeatRef = Annotated[Name, refers_to("beat")]
 
 

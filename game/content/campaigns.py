@@ -28,6 +28,13 @@ def _gold_first(limits: tuple[float, ...]) -> tuple[float, ...]:
     return limits
 
 
+def _not_empty(chapters: tuple["Chapter", ...]) -> tuple["Chapter", ...]:
+    """Not `min_length`, which would be reported as well whenever the only chapter has a fault."""
+    if not chapters:
+        raise ValueError("expected at least one chapter")
+    return chapters
+
+
 Limits = Annotated[tuple[NonNegative, ...], AfterValidator(_gold_first)]
 
 
@@ -57,7 +64,7 @@ class Campaign(Model):
     name: Name
     about: Text | None = None
     cast: tuple[Speaker, ...] = ()
-    chapters: Annotated[tuple[Chapter, ...], Field(min_length=1, max_length=MAX_CHAPTERS)]
+    chapters: Annotated[tuple[Chapter, ...], Field(max_length=MAX_CHAPTERS), AfterValidator(_not_empty)]
     ending: Talk = ()
 
 

@@ -12,8 +12,8 @@ from game.pilot.crews import SENSOR_TICKS, Crew, Crews
 from game.pilot.plan import Plan
 from game.play.raids import Raids
 from game.play.script import Script
-from game.play.spawning import rocks_of_rings
-from game.play.stage import Outcome
+from game.play.script.spawning import rocks_of_rings
+from game.play.script.stage import Outcome
 from game.sim import tick
 from game.sim.command import IDLE, Command
 from game.sim.events import Event

@@ -9,7 +9,7 @@ from game.content.library import scenario_from
 from game.content.scenario import Scenario
 from game.play.flight import Flight
 from game.play.script import Outcome
-from game.play.script_state import ScriptState
+from game.play.script.state import ScriptState
 from game.play.snapshot.crews import CrewsState, capture_crews, restore_crews
 from game.play.snapshot.space import SpaceState, capture_space, restore_space
 from game.play.snapshot.tables import State

@@ -12,8 +12,8 @@ from game.content.theme import theme
 from game.play.flight import Flight
 from game.play.progress import Score, awards
 from game.play.saves import Save
+from game.play.script.stage import Outcome
 from game.play.snapshot import restore, scenario_of
-from game.play.stage import Outcome
 from game.ui.campaign.medals import add_award, add_tally
 from game.ui.campaign.mission import Checkpoints, Mission
 from game.ui.campaign.overview import draw_overview

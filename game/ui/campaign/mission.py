@@ -9,20 +9,26 @@ from pydantic import BaseModel
 from game.content.theme import theme
 from game.play.flight import Flight
 from game.play.saves import Save
+from game.play.script.stage import Outcome
 from game.play.snapshot import FlightState, capture, restore
-from game.play.stage import Outcome
 from game.ui.campaign.pages import CommsLog
 from game.ui.flying import Flying
 from game.ui.menu import Item, Menu
 from game.ui.save_menus import LoadMenu
 from game.ui.screen import Shell
 from game.view.hud.frame import Chip
+from game.view.ink import literal
 
 KEPT_CHECKPOINTS = 2  # the one before the last is a way out of one that was reached in a bad state
 
 
+class Checkpoint(BaseModel):
+    name: str
+    flight: str  # as JSON, since a save's plain `extra` would lose the infinities in it
+
+
 class Checkpoints(BaseModel):
-    checkpoints: list[FlightState] = []
+    checkpoints: list[Checkpoint] = []
 
 
 class Mission(Flying):
@@ -30,7 +36,7 @@ class Mission(Flying):
 
     def __init__(self, shell: Shell, flight: Flight, source: Path | None = None) -> None:
         super().__init__(shell, flight, source)
-        self.checkpoints: list[FlightState] = []
+        self.checkpoints: list[Checkpoint] = []
         self._marker: str | None = None
         self.actions["log"] = self._open_log
         self._follow_marker()
@@ -78,7 +84,8 @@ class Mission(Flying):
             elif event.type == "objective" and flight.script.objectives:
                 self.pace.set_warp(1)
             elif event.type == "checkpoint" and not flight.outcome:
-                self.checkpoints = [*self.checkpoints, capture(flight)][-KEPT_CHECKPOINTS:]
+                reached = Checkpoint(name=event.facts["name"], flight=capture(flight).model_dump_json())
+                self.checkpoints = [*self.checkpoints, reached][-KEPT_CHECKPOINTS:]
                 self.view.notices.post(f"Checkpoint: {event.facts['name']}", theme().dim)
                 self.shell.speaker.play("checkpoint")
                 self.autosave()
@@ -102,7 +109,7 @@ class Mission(Flying):
     def _ways_back(self) -> list[Item]:
         """The last checkpoint first, and the start last."""
         labels = ["Start again", *["Go further back"] * (len(self.checkpoints) - 1), "Retry from checkpoint"]
-        abouts = ["From the beginning.", *(f"{state.script.checkpoint}." for state in self.checkpoints)]
+        abouts = ["From the beginning.", *(f"{literal(each.name)}." for each in self.checkpoints)]
         items = [
             Item(label, partial(self._go_back, count), about=about)
             for count, (label, about) in enumerate(zip(labels, abouts, strict=False))
@@ -113,7 +120,8 @@ class Mission(Flying):
     def _go_back(self, count: int) -> None:
         """To the last of the first `count` checkpoints."""
         kept, scenario = self.checkpoints[:count], self.flight.scenario
-        screen = self.again(restore(Flight(scenario, populate=False), kept[-1]) if kept else Flight(scenario))
+        flight = Flight(scenario, populate=not kept)
+        screen = self.again(restore(flight, FlightState.model_validate_json(kept[-1].flight)) if kept else flight)
         screen.checkpoints = kept
         self.shell.launch(screen)
 

@@ -74,7 +74,7 @@ class CommsLog(Pages):
         self._pages = [page[::-1] for page in reversed(paged(quotes[::-1], self.rows))]  # so that the newest is full
         count, self._page = len(self._pages), len(self._pages) - 1
         pager = Choice("Page", range(count), self._page, self._show, lambda page: f"{page + 1} of {count}")
-        self.items, self.paired_from = [*[pager] * (count > 1), back(shell)], 2
+        self.items, self.paired_from = [*[pager] * (count > 1), back(shell)], None
 
     def fill(self, sheet: Sheet) -> None:
         if not self._pages[0]:

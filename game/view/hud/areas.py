@@ -3,7 +3,7 @@
 import math
 
 from game.content.theme import theme
-from game.play.readings import centre_of
+from game.play.script.readings import centre_of
 from game.view import strokes
 from game.view.hud.frame import Frame
 from game.view.ink import faded

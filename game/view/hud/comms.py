@@ -2,19 +2,22 @@
 
 from game.content.cast import Speaker, speaker_of
 from game.content.theme import theme
-from game.play.dialogue import reading_time
 from game.play.flight import Flight
-from game.play.script_state import Line
+from game.play.script.dialogue import reading_time
+from game.play.script.state import Line
 from game.view.hud.sheet import Sheet
 from game.view.ink import Ink, Spot, Style, mix
 
-WIDTH = 740  # px
+WIDTH = 760  # px
 LINGER = 2.5  # s that a line stays beyond its reading time, unless the next one comes
 MOST_SHOWN = 3
+HIGH = 170  # px from the top, which leaves room for three notices
+ELBOW = 90  # px
 
 
 class Comms:
     def __init__(self) -> None:
+        self.high = False
         self._last: Line | None = None
         self._left: list[tuple[Line, float]] = []  # with the seconds of reading that each still needs
 
@@ -40,8 +43,10 @@ class Comms:
         del self._left[:-MOST_SHOWN]
 
 
-def comms_panel(ink: Ink, flight: Flight, comms: Comms, foot: Spot) -> Sheet | None:
+def comms_panel(ink: Ink, flight: Flight, comms: Comms, foot: Spot, ship: Spot | None) -> Sheet | None:
+    """It stands on `foot`, or moves to the top of the screen to keep off the ship."""
     if not (lines := comms.showing):
+        comms.high = False
         return None
     sheet = Sheet(ink, WIDTH)
     for number, line in enumerate(lines):
@@ -52,7 +57,10 @@ def comms_panel(ink: Ink, flight: Flight, comms: Comms, foot: Spot) -> Sheet | N
             line.text,
             Style.LEAD if line is lines[-1] else Style.BODY,
         )
-    return sheet.place(foot, "midbottom")
+    places = (foot, "midbottom"), ((foot[0], ink.px(HIGH)), "midtop")
+    if ship and sheet.place(*places[comms.high]).rect.inflate(ink.px(ELBOW), ink.px(ELBOW)).collidepoint(ship):
+        comms.high = not comms.high
+    return sheet.place(*places[comms.high])
 
 
 def add_line(sheet: Sheet, speaker: Speaker | None, text: str, style: Style = Style.BODY, note: str = "") -> None:

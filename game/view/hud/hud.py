@@ -43,7 +43,12 @@ class Hud:
         self._chips += lay_out_chips(ink, (*cockpit.chips, *cockpit.context_chips), middle, len(cockpit.chips))
         foot = room.centerx, min((rect.top for _, rect in self._chips), default=room.bottom) - ink.px(12)
         self._panels += filter(
-            None, [cache.get("comms", 2, partial(comms_panel, ink, frame.flight, cockpit.comms, foot))]
+            None,
+            [
+                cache.get(
+                    "comms", 2, partial(comms_panel, ink, frame.flight, cockpit.comms, foot, frame.spot(frame.eye))
+                )
+            ],
         )
         frame.panels += [panel.rect for panel in self._panels]
         frame.taken += frame.panels + [rect for _, rect in (*self._chips, *self._banners)]

@@ -3,16 +3,14 @@
 from game.content.actions import Action
 from game.content.beats import Beat, Objective
 from game.content.scenario import Scenario
-from game.play import dialogue
-from game.play.deeds import Deeds
-from game.play.judge import Judge
-from game.play.script_state import ScriptState, Standing
-from game.play.stage import Outcome, Stage
+from game.play.script import dialogue
+from game.play.script.deeds import Deeds
+from game.play.script.judge import Judge
+from game.play.script.stage import Stage
+from game.play.script.state import ScriptState, Standing
 from game.sim.events import Event
 from game.sim.simulation import Simulation
 from game.sim.units import ticks_in
-
-__all__ = ["Outcome", "Script"]
 
 HINT_TICKS = 12  # between looks at which hint applies
 

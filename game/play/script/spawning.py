@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from game.content.scenario import BeaconSpec, Group, RingSpec, RockSpec, ShipSpec
-from game.play.stage import Stage
+from game.play.script.stage import Stage
 from game.sim.bodies import Motion
 from game.sim.simulation import Simulation
 from game.world.rings import ring_rocks

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from game.content.actions import Change, Measure, ShipOrder, StationSpec, Wound
 from game.content.factions import factions
 from game.content.stations import station_design
-from game.play import readings
-from game.play.script_state import ScriptState
-from game.play.spawning import spawn
-from game.play.stage import Stage
+from game.play.script import readings
+from game.play.script.spawning import spawn
+from game.play.script.stage import Stage
+from game.play.script.state import ScriptState
 from game.sim import yard
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation

@@ -1,6 +1,6 @@
 """Lines of comms take turns, each for as long as it takes to read."""
 
-from game.play.script_state import Line, ScriptState
+from game.play.script.state import Line, ScriptState
 from game.sim.simulation import Simulation
 from game.sim.units import ticks_in
 

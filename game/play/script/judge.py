@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from game.content.conditions import Conditions, Distance, Orbit, Strength
-from game.play import dialogue, readings
-from game.play.script_state import ScriptState
-from game.play.stage import Stage
+from game.play.script import dialogue, readings
+from game.play.script.stage import Stage
+from game.play.script.state import ScriptState
 from game.sim.bodies import Motion
 from game.sim.ships import Ship
 
