@@ -7,7 +7,7 @@ import sys
 import pygame
 import pytest
 
-from game.app.window import report_crash
+from game.app.window import last_crash, report_crash
 from game.content.library import load_scenario, shipped_arenas
 from game.play.recording import load_playback
 from game.play.skirmish import skirmish
@@ -159,9 +159,10 @@ def test_a_crash_saves_the_recording_and_a_log_and_says_where(player, home, monk
         player.look()
     except ZeroDivisionError:
         message = report_crash(player.shell)
-    [log], [recording] = home.glob("crashes/*"), home.glob("recordings/*")
+    [log], [recording] = home.glob("crashes/*.log"), home.glob("recordings/*")
     assert str(log) in message and str(recording) in message and "ZeroDivisionError" in log.read_text()
     assert load_playback(recording).recording.ticks == screen.flight.sim.tick + 1
+    assert last_crash() and not last_crash()
 
 
 @pytest.mark.parametrize("name", ["<b>{burn}</b> {0} %s", "\x00\u0301", "W" * 80, "氷の世界 🚀"])

@@ -251,3 +251,15 @@ def test_a_save_of_every_format_opens_and_flies_on(player, home):
         player.press("pause")
         player.wait(1)
         assert player.shell.screens[1].flight.sim.tick > tick
+
+
+def test_a_user_folder_that_cannot_be_made_gives_messages_and_play_goes_on(player, home):
+    home.write_text("a file is in the way")
+    for label in ("Mods", "Load", "Replays"):
+        player.choose(label)
+        player.press("Escape")
+    player.choose("Missions", "Inspection")
+    player.press("quicksave", "fullscreen")
+    player.shell.saver.report(wait=True)
+    assert "could not be saved" in player.top.view.notices.showing[-1].text
+    assert "could not be saved" in player.shell.troubles[0]

@@ -25,6 +25,7 @@ from game.sim.units import ticks_in
 from game.view import camera, star_map
 from tools import baselines
 from tools.battle import battle
+from tools.carving import carving
 from tools.frontier.scenes import atlas, refit
 from tools.interfaces import commands, saving, screens
 from tools.rig import Rig, Row, figures_of, timed
@@ -117,6 +118,7 @@ SCENES: dict[str, Callable[[int], Iterator[Row]]] = {
     "warp": warp,
     "map": browsing,
     "battle": battle,
+    "carving": carving,
     "atlas": atlas,
     "refit": refit,
     "table": table,

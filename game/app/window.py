@@ -25,6 +25,7 @@ from game.view.scene import Scene
 from game.view.sound.speaker import Speaker
 
 FRAME = 1 / 60  # s
+UNTOLD = "untold"  # a file that is there until the player has been told of a crash
 QUICK_START = 0.8  # s: loading that takes longer is compiling, and the player is told so
 
 
@@ -40,6 +41,7 @@ def open_game(size: tuple[int, int] | None, first: Callable[[Shell], Screen] | N
     controller.init()  # each gamepad then announces itself, as one plugged in later does
     try:
         shell.push(Title(shell))
+        shell.troubles += last_crash()
         if first:
             shell.push(first(shell))
         gc.freeze()  # what is loaded stays, so later collections need not scan it
@@ -63,11 +65,21 @@ def report_crash(shell: Shell) -> str:
     log += traceback.format_exc()
     try:
         places = [f"Log: {archive.write_new('crashes', 'crash', '.log', log)}"]
+        (home() / "crashes" / UNTOLD).touch()
         if shell.recorder:
             places.append(f"Recording: {archive.save_recording(shell.recorder)}")
     except OSError as error:
         places = [f"Nothing could be saved in {home()}: {error.strerror}", log]
     return "\n".join([f"Wellward has crashed: {sys.exception()!r}", *places])
+
+
+def last_crash() -> list[str]:
+    """Whoever started the game from a desktop saw no message at the time."""
+    try:
+        (home() / "crashes" / UNTOLD).unlink()
+    except OSError:
+        return []
+    return [f"Wellward crashed last time. Your saves are unharmed, and there is a log in {home() / 'crashes'}."]
 
 
 def _load(display: Display) -> bool:

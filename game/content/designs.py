@@ -70,7 +70,7 @@ class Design(Model):
     grid: Annotated[tuple[Row, ...], Field(max_length=MAX_GRID)]
 
     def __hash__(self) -> int:
-        return hash(self.grid)  # it keys caches that are read many times a frame
+        return hash((self.grid, self.paint.trim))  # it keys caches that are read many times a frame
 
     @cached_property
     def sections(self) -> tuple[Section, ...]:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar, cast
 from game.content.document import Document, read_document
 from game.content.faults import ContentError, Fault
 from game.content.names import values_at
-from game.content.shipped import home
+from game.content.shipped import found_in, home
 
 T = TypeVar("T")
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -68,7 +68,7 @@ def kind_of(document: Document) -> str:
 
 @from_mods
 def mods() -> list[Mod]:
-    installed = [folder for folder in sorted((home() / "mods").glob("[!._]*")) if folder.is_dir()]
+    installed = found_in(home() / "mods", "[!_]*/")
     return [_read_mod(folder) for folder in (*installed, *_on_trial)]
 
 

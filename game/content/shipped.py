@@ -1,5 +1,6 @@
 """Where the shipped content and the user's folder are, and how one asset file is read."""
 
+import glob
 import os
 from pathlib import Path
 
@@ -17,6 +18,11 @@ SECTORS = _ROOT / "sectors"
 
 def home() -> Path:
     return Path(os.environ.get("WELLWARD_HOME") or platformdirs.user_data_dir("wellward", appauthor=False))
+
+
+def found_in(folder: Path, pattern: str) -> list[Path]:
+    """In order of name. Unlike `Path.glob`, it finds nothing in a folder that is locked, and does not raise."""
+    return [folder / name for name in sorted(glob.glob(pattern, root_dir=folder))]  # noqa: PTH207
 
 
 def read_asset(name: str, model: type[M]) -> M:

@@ -7,7 +7,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from game.content.shipped import home
+from game.content.shipped import found_in, home
 from game.play.recording import Recorder
 
 DRAFT = ".draft"
@@ -57,4 +57,4 @@ def save_recording(recorder: Recorder) -> Path:
 
 def recordings() -> list[Path]:
     """The newest first."""
-    return sorted((home() / "recordings").glob("*.json"), reverse=True)
+    return found_in(home() / "recordings", "*.json")[::-1]

@@ -167,7 +167,7 @@ class Menu(Screen):
     @property
     def _rows(self) -> list[range]:
         count = len(self.items)
-        split = count if self.paired_from is None else self.paired_from
+        split = count if self.paired_from is None else min(self.paired_from, count)
         return [range(i, i + 1) for i in range(split)] + [range(i, min(i + 2, count)) for i in range(split, count, 2)]
 
     @property

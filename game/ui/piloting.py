@@ -134,7 +134,7 @@ class Piloting(Watching):
                 Chip("fire", "fire at cursor"),
                 *[Chip("section", "section")] * (crew.gunnery.lock in self.flight.spotted),
             ]
-        elif ship and ship.motion.speed > 1 and not self.view.foresight.route:
+        elif ship and ship.motion.speed > 1 and not self.view.foresight.route and not self.view.is_tied:
             chips = [Chip("node", "plan burn")]
         if crew and crew.verb == "orbit" and not cockpit.node and not self.view.map:
             chips += [Chip("lower", "in"), Chip("raise", "out"), Chip("reverse", "reverse")]

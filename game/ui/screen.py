@@ -1,5 +1,6 @@
 """What a screen is, and the stack of them that the window shows."""
 
+import glob
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,7 +10,7 @@ from pygame import Event, Surface
 
 from game.content.document import MAX_BYTES, read_limited
 from game.content.faults import ContentError
-from game.content.shipped import home
+from game.content.shipped import found_in, home
 from game.content.theme import theme
 from game.play.recording import Recorder
 from game.ui import archive
@@ -95,7 +96,7 @@ class Shell:
         """A small file of the user's folder. If there is none, or it is damaged, the model's defaults."""
         path = home() / name
         try:
-            if path.is_file():
+            if found_in(path.parent, glob.escape(path.name)):
                 return model.model_validate_json(read_limited(path, MAX_BYTES).decode("utf-8-sig", "replace"))
         except (ContentError, ValidationError):
             self.troubles.append(f"{Path(name).name} is damaged, or from a newer version. {archive.set_aside(path)}")

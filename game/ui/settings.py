@@ -10,7 +10,7 @@ from game.content.document import Document, read_document
 from game.content.faults import ContentError, did_you_mean, quote
 from game.content.fields import Model
 from game.content.keys import actions
-from game.content.shipped import home
+from game.content.shipped import found_in, home
 from game.content.validate import validate
 from game.ui.archive import set_aside, write_whole
 from game.ui.layout import PAD_NAMES, scancodes
@@ -70,7 +70,7 @@ class Settings(Model):
 
 def load_settings() -> tuple[Settings, str | None]:
     """With what the player must be told, if the file was broken. Such a file is set aside, never lost."""
-    if not (path := home() / "settings.yaml").is_file():
+    if not found_in(home(), (path := home() / "settings.yaml").name):
         return Settings(), None
     document = Document(str(path))
     try:

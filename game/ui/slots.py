@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from game.content.faults import ContentError
-from game.content.shipped import home
+from game.content.shipped import found_in, home
 from game.play.saves import DamagedSaveError, Head, Save, encode, read_body, read_head
 from game.ui import archive
 
@@ -48,7 +48,7 @@ def folder() -> Path:
 
 def saves(stem: str = "*") -> list[SaveFile]:
     """The newest first, of one slot or of all. Within a slot that goes by number, since clocks can be set back."""
-    files = [_look_at(path) for path in folder().glob(f"{stem}.save" if stem == "*" else f"{stem}.*.save")]
+    files = [_look_at(path) for path in found_in(folder(), f"{stem}.save" if stem == "*" else f"{stem}.*.save")]
     latest: dict[str, tuple[int, float]] = {}
     for file in sorted(files, key=lambda file: _number(file.path)):
         latest[file.stem] = _number(file.path), file.written
@@ -95,7 +95,7 @@ def write_save(slot: Slot, save: Save, summary: str) -> None:
         else:
             if (kept := kept + 1) > KEPT[slot.kind]:
                 file.path.unlink()
-    for draft in folder().glob(f"*{archive.DRAFT}"):
+    for draft in found_in(folder(), f"*{archive.DRAFT}"):
         if time.time() - draft.stat().st_mtime > STALE:
             draft.unlink()
 

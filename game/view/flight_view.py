@@ -22,6 +22,7 @@ from game.view.star_map import StarMap
 FRAME_FROM = 2.2  # reaches: a world this near is framed with the ship
 ALONGSIDE = 900.0  # m: this near to what it is matching, the ship is framed with that alone
 CLOSE_UP = 260.0  # m round the ship then: near enough to draw two hulls apart
+TIED = 420.0  # m round a ship that is berthing, moored, or towing in open space
 ELBOW_ROOM = 0.3  # of the range to a foe that is shown beyond each ship, to keep both clear of the panels
 FIGHT = 3500.0  # m within which a selected foe is framed in place of a well
 KEEP_FRAMING = 1.15  # times farther than a world must come to be framed, before it is let go
@@ -85,6 +86,12 @@ class FlightView:
         self._panels = PanelCache()
         self.draw(surface, 1.0, 0.0)
 
+    @property
+    def is_tied(self) -> bool:
+        """Whether the player is landed, docked or towing."""
+        sim = self.flight.sim
+        return any(self.flight.player_id in ties for ties in (sim.landed, sim.docked, sim.tethers))
+
     def _focus(self) -> Focus | None:
         plan, well, eye = self.flight.plan, self.subject, self.eye
         if self.flight.outcome and not self.flight.outcome.won:
@@ -93,6 +100,10 @@ class FlightView:
         foe = self.flight.sim.locate(str(target)) if target in self.flight.spotted else None
         if foe and self.cockpit.node is None and math.dist(foe[:2], eye[:2]) < FIGHT:
             return Focus(foe.x, foe.y, CLOSE_UP + ELBOW_ROOM * math.dist(foe[:2], eye[:2]), snug=False)
+        if (plan and plan.is_closing) or (
+            self.is_tied and not (well and self.flight.player_id in self.flight.sim.tethers)
+        ):
+            return Focus(eye.x, eye.y, TIED)
         if plan and plan.verb in ("goto", "match", "attack") and self.cockpit.node is None:
             x, y = float(plan.centre["x"][0]), float(plan.centre["y"][0])
             gap = math.hypot(x - eye.x, y - eye.y)
