@@ -20,6 +20,7 @@ from game.ui.targeting import Targeting
 from game.ui.watching import Watching
 from game.view.hud.frame import Chip
 from game.view.hud.hints import verb_chips
+from game.view.hud.zones import draw_zones
 
 WEAPON_KEYS = "guns", "torpedo", "railgun", "beam", "probe"
 MAP_BY_MOUSE = "Click to GOTO. Right-click to select. Drag to pan."
@@ -118,6 +119,7 @@ class Piloting(Watching):
         cockpit, plan, ship, crew = self.cockpit, self.flight.plan, self.flight.player, self.flight.crew
         cockpit.status, cockpit.chips = self.pace.status, verb_chips(self.flight, cockpit)
         cockpit.minor_chips = [
+            Chip("zones", "zones", draw_zones in cockpit.overlays),
             Chip("target", "target"),
             *self.time_chips(),
             Chip("commands", "all"),
