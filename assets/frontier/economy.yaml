@@ -12,12 +12,13 @@ start:
 rates: {long: 1, accelerated: 2}
 size_rates: {small: 1.5, medium: 1.2, large: 1}
 
-# `sections` is the largest ship that a shipyard of the tier can build. Founding a hab costs more farther out.
+# `sections` is the largest ship that a shipyard of the tier can build, and `mining` multiplies each mine.
+# Founding a hab costs more farther out.
 tiers:
-  1: {base: Outpost, station: Platform, slots: 2, sections: 26, cost: {water: 10, volatiles: 8, metals: 26, nobles: 2}}
-  2: {base: Settlement, station: Orbital, slots: 4, sections: 40, research: settlements,
+  1: {base: Outpost, station: Platform, slots: 2, sections: 26, mining: 1, cost: {water: 10, volatiles: 8, metals: 26, nobles: 2}}
+  2: {base: Settlement, station: Orbital, slots: 4, sections: 40, mining: 1.2, research: settlements,
       cost: {water: 240, volatiles: 180, metals: 280, nobles: 60, fissiles: 25}}
-  3: {base: Colony, station: Ring, slots: 7, sections: 60, research: colonies,
+  3: {base: Colony, station: Ring, slots: 7, sections: 60, mining: 1.5, research: colonies,
       cost: {water: 1400, volatiles: 1000, metals: 1400, nobles: 400, fissiles: 200}}
 
 modules:

@@ -29,6 +29,7 @@ class HabTier(Model):
     station: Name
     slots: int
     sections: int
+    mining: Positive
     cost: Goods
     research: str | None = None
 

@@ -98,7 +98,7 @@ class Frontier(Flight):
         return self.state.worlds.get(world.id, "known") != "known"
 
     def yields_at(self, site: Site) -> Yields | None:
-        """What one mine there digs in a month, before research. Hidden until the world is surveyed."""
+        """What one mine there digs in a month, before its tier and research. Hidden until the world is surveyed."""
         world = self.system.world(site.well.id)
         if not self.is_surveyed(world):
             return None

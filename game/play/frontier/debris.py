@@ -29,13 +29,10 @@ def add_clouds(game: Frontier, orbit_id: str, count: int) -> None:
     game.revision += 1
 
 
-def litter(game: Frontier, at: tuple[float, float], count: int) -> None:
-    """Puts clouds in the nearest named orbit of the dominant world, if there is one."""
-    x, y = at
-    wells = game.sim.wells.reaching(x, y)
-    well = max(wells, key=lambda well: well.pull(math.hypot(x - well.x, y - well.y)), default=None)
-    if orbits := well and game.system.orbits_round(well.id):
-        add_clouds(game, min(orbits, key=lambda orbit: abs(orbit.gap(x, y))).id, count)
+def litter(game: Frontier, well_id: str | None, at: tuple[float, float], count: int) -> None:
+    """Puts clouds in the nearest named orbit of the dominant well, if there is one."""
+    if orbits := game.system.orbits_round(well_id) if well_id else ():
+        add_clouds(game, min(orbits, key=lambda orbit: abs(orbit.gap(*at))).id, count)
 
 
 def lowest_orbit(game: Frontier, hab: Hab) -> str:

@@ -125,7 +125,7 @@ class FrontierFlight(Frontier):
                 self.sim.destroy(hab.id)
             debris.destroy_hab(self, hab, facts.get("by", ""))
         elif event.type == "destroyed" and facts["kind"] == "ship" and facts.get("by") in self.sim.shooters:
-            debris.litter(self, facts["at"], happenings().debris.ship_clouds)
+            debris.litter(self, facts["well"], facts["at"], happenings().debris.ship_clouds)
         elif event.type == "docked" and facts["ship"] == ME and self.port:
             self.count("docked")
             post_contracts(self, self.port)

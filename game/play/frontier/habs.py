@@ -93,6 +93,7 @@ def enlarge(game: Frontier, hab: Hab) -> Terms:
         _out_of_touch(game, hab),
     )
     about = f"{title_of(hab, tier)}, with room for {rules.slots} modules."
+    about += f" Each mine digs {rules.mining:g} times the site's yield." * (hab.orbit is None)
     return Terms(f"Enlarge to tier {tier}", about, rules.cost, obstacle, grow)
 
 

@@ -20,7 +20,7 @@ def hab_income(game: Frontier, hab: Hab) -> dict[Good, float]:
     rules = economy()
     lots = [gives for module in hab.modules if (gives := rules.modules[module].gives)]
     if mines := hab.modules.count("mine"):
-        boost = 1 + sum(rules.research[key].mining for key in game.state.research)
+        boost = rules.tiers[hab.tier].mining * (1 + sum(rules.research[key].mining for key in game.state.research))
         lots.append(scaled(cast("dict[Good, float]", game.yields_at(game.site_of(hab)) or {}), mines * boost))
     if collectors := hab.modules.count("collector"):
         lots.append({"antimatter": collectors * game.orbit_of(hab).antimatter * game.state.setup.rate})
