@@ -16,17 +16,18 @@ from game.world.scatter import offset
 from tools.rig import Rig, Row, timed
 
 LOAD = {"ships": 40, "torpedoes": 100, "rounds": 5000, "rocks": 2000}
+USUAL = {"ships": 8, "torpedoes": 4, "rounds": 200, "rocks": 2000}  # a skirmish in a streamed sector
 DESIGNS = "fighter", "corvette", "fighter", "warship"
 EXTRA_DAMAGE = 0.1  # of a real round's or torpedo's: the added ones still hit, but ships last long enough to fight
 WORLD = {"id": "rime", "look": "ice", "at": (0, 0), "radius": 1000, "mass": 27000}
 
 
 class Battle:
-    def __init__(self, seed: int) -> None:
-        self._dice, self._made = random.Random(seed), 0
+    def __init__(self, seed: int, load: dict[str, int] = LOAD) -> None:
+        self._dice, self._made, self._load = random.Random(seed), 0, load
         player = self._ship(0).model_copy(update={"id": "me", "pilot": "player", "design": "warship"})
         self.rig = Rig(Scenario.model_validate({"name": "Battle", "seed": seed, "wells": [WORLD], "ships": [player]}))
-        self.least = dict(LOAD)
+        self.least = dict(load)
         self.hits = self.crashes = 0
 
     def counts(self) -> dict[str, int]:
@@ -53,9 +54,9 @@ class Battle:
             flight.bring_in(flight.scenario.ships)
             flight.outcome = None
         sim.remove_bodies([ship.id for ship in sim.piloted.values() if not ship.fighting][:-10])
-        short = {key: wanted - self.counts()[key] for key, wanted in LOAD.items()}
+        short = {key: self._load[key] - count for key, count in self.counts().items()}
         ours = sum(ship.fighting and ship.faction == "survey" for ship in sim.piloted.values())
-        flight.bring_in([self._ship(int(ours + n >= LOAD["ships"] // 2)) for n in range(short["ships"])])
+        flight.bring_in([self._ship(int(ours + n >= self._load["ships"] // 2)) for n in range(short["ships"])])
         sim.add_rocks([self._rock() for _ in range(short["rocks"])])
         self._add_fire(short["torpedoes"], short["rounds"])
         self.least = {key: min(self.least[key], count) for key, count in self.counts().items()}
@@ -82,9 +83,18 @@ class Battle:
                 sim.rounds.admit(1)
                 rounds -= 1
 
+    def _times(self, key: str) -> float:
+        """How many times the benchmark's load it has, so that more are no more crowded."""
+        return self._load[key] / LOAD[key]
+
     def _ship(self, side: int) -> ShipSpec:
         self._made += 1
-        at = offset(2600, 2600 if side else -2600, self._dice.uniform(0, 1300), self._dice.uniform(0, math.tau))
+        at = offset(
+            2600,
+            2600 if side else -2600,
+            self._dice.uniform(0, 1300 * max(1, self._times("ships")) ** 0.5),
+            self._dice.uniform(0, math.tau),
+        )
         faction, design = ("survey", "raiders")[side], DESIGNS[self._made % len(DESIGNS)]
         return ShipSpec(
             id=f"s{self._made}", design=design, at=at, pilot="ai", faction=faction, order=Order(verb="hunt")
@@ -94,8 +104,8 @@ class Battle:
         """A fifth circle the world; the rest lie still in a field round the fight."""
         dice, world = self._dice, Well.of(self.rig.flight.scenario.wells[0])
         self._made += 1
-        orbiting = dice.random() < 0.2
-        at = offset(0, 0, dice.uniform(1300, 2750) if orbiting else dice.uniform(3400, 8000), dice.uniform(0, math.tau))
+        orbiting, edge = dice.random() < 0.2 / self._times("rocks"), 3400 + 4600 * self._times("rocks")
+        at = offset(0, 0, dice.uniform(1300, 2750) if orbiting else dice.uniform(3400, edge), dice.uniform(0, math.tau))
         velocity = circling(world, *at, False) if orbiting else (0, 0)
         return RockSpec(id=f"r{self._made}", at=at, velocity=velocity, radius=dice.uniform(4, 16))
 
@@ -109,3 +119,16 @@ def battle(seed: int) -> Iterator[Row]:
     row = timed("battle", fight.rig.frame, 1800, fight.top_up)
     assert fight.least == LOAD, fight.least
     yield row | {"load": fight.least | {"hits": fight.hits, "wrecked on rocks": fight.crashes}}
+
+
+def scaling(seed: int) -> Iterator[Row]:
+    """The tick alone: a usual fight, with ten times as many of each thing in turn, and of all."""
+    usual = math.nan
+    for more in ((), ("ships", "torpedoes"), ("rounds",), ("rocks",), tuple(USUAL)):
+        fight = Battle(seed, {key: count * (10 if key in more else 1) for key, count in USUAL.items()})
+        for _ in range(600):
+            fight.top_up()
+            fight.rig.flight.step()
+        row = timed("scaling", fight.rig.flight.step, 600, fight.top_up)
+        usual = usual if more else row["mean_ms"]
+        yield row | {"load": fight.least, "times_usual": round(row["mean_ms"] / usual, 1)}

@@ -20,6 +20,7 @@ class Weapon(Model):
     arc: NonNegative = 180.0
     traverse: NonNegative = 0.0
     spread: NonNegative = 0.0
+    fumble: NonNegative = 0.0
     damage: NonNegative = 0.0
     blast: NonNegative = 0.0
     fuse: NonNegative = 0.0

@@ -5,27 +5,25 @@ import math
 from game.content.orders import Order
 from game.content.tuning import tuning
 from game.pilot.berthing import catch, go_round, last_stretch
-from game.pilot.course import FLAT_OUT, Centre, Phase
-from game.pilot.guidance import guide, stalk
+from game.pilot.course import FLAT_OUT
+from game.pilot.following import follow
+from game.pilot.guidance import guide
 from game.pilot.lookout import NO_DODGE, Dodge, HastyLookout, Lookout
 from game.pilot.plan import Plan, RefusalError, out_of_reach
 from game.pilot.rehearsal import coast, new_track
-from game.pilot.towing import cannot_tow, craft_of, tow
+from game.pilot.towing import craft_of, tow
 from game.pilot.verbs import make_room, plan_for, share_ring
-from game.sim.bodies import NO_ROW, copy_rows, motion_of
+from game.sim.bodies import NO_ROW, copy_rows
 from game.sim.command import IDLE, Command
 from game.sim.compiled import Record, Records
 from game.sim.moorings import cast_off
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
-from game.sim.thrusters import turn_time
-from game.sim.units import DT
 from game.sim.wells import Wells
 
 LOOK_TICKS = 30  # between looks ahead; half that while dodging
 CROWDED_GAP, CROWDED_TICKS = 60.0, 960  # dodging this near to the goal for 16 s means that something sits on it
 MAX_PUT_OFF = 6  # ticks
-FLIPPING = 0.05  # throttle: braking on less than this, the ship is still turning round
 LIFT_TICKS, UNDOCK_TICKS = 70, 20  # flat out and straight off, which clears the ground or the host
 BERTHING = "land", "dock"
 _ONE_TICK = new_track(2)
@@ -92,7 +90,7 @@ class Autopilot:
         if (plan := self.plan) is None:
             return IDLE
         *_, throttle, heading, forward, port = self._steer(plan).item()
-        self.phase = self._name_phase(plan, throttle)
+        self.phase = self._name_phase(plan)
         if plan.verb == "burn":
             coast(plan.centre[0], plan.course[0], self._sim.wells.table, _ONE_TICK)
         if plan.verb in BERTHING:
@@ -118,9 +116,8 @@ class Autopilot:
         """Too near the ground or the host to turn, it goes straight off before it looks at anything."""
         sim, ship = self._sim, self.ship
         landed = ship.id in sim.landed
-        x, y, *_ = ship.motion.relative_to(
-            sim.locate((sim.landed if landed else sim.docked)[ship.id].target) or ship.motion
-        )
+        base = sim.locate((sim.landed if landed else sim.docked)[ship.id].target)
+        x, y, *_ = ship.motion.relative_to(base or ship.motion)
         cast_off(sim, ship)
         self._engage(plan)
         self.next_look = sim.tick + (LIFT_TICKS if landed else UNDOCK_TICKS)
@@ -142,49 +139,18 @@ class Autopilot:
         self.ship.body["host"] = self._sim.bodies.row_of[plan.target or ""] if plan.verb == "dock" else NO_ROW
 
     def _refresh(self, plan: Plan) -> str | None:
-        """Brings the plan up to this tick, or says what it has lost."""
+        """Says what the plan has lost, if anything."""
         sim = self._sim
-        course = plan.course[0]
-        elapsed, course["tick"] = (sim.tick - int(course["tick"])) * DT, sim.tick
-        if not self.ship.handling.drive:
-            return "the drive is lost"
-        if self.ship.id in sim.tethers:
-            if reason := cannot_tow(sim, self.ship, plan.verb, plan.target):
-                return reason
-            course["lag"] = turn_time(float(craft_of(sim, self.ship)["turning"][0]), math.pi)
-        elif course["lag"]:
-            course["lag"], course["phase"] = 0.0, Phase.BURN
         if self._wells is not sim.wells:
             plan.centre, self._wells = self.centre_now(plan), sim.wells
             if plan.well and sim.find_well(plan.well.id) is None:
                 return "the well is lost"
-        if plan.chases:
-            if (row := sim.bodies.row_of.get(plan.target or "")) is None:
-                return None if self._lose_foe(plan) else "the target is lost"
-            if plan.verb == "attack" and sim.tick < self.next_look:
-                # Between looks it flies what was rehearsed, or a jinking foe would lead it onto rocks unseen.
-                x, y, vx, vy = motion_of(centre := plan.centre[0])
-                centre["x"], centre["y"] = x + vx * elapsed, y + vy * elapsed
-                return None
-            plan.centre[0] = sim.bodies.rows[row]
-            if plan.verb == "attack":
-                stalk(plan.centre[0], plan.course[0], sim.wells.table)
-        elif plan.target and not plan.well and plan.target not in sim.beacons and not sim.find_well(plan.target):
-            return "the target is lost"
-        return None
-
-    def _lose_foe(self, plan: Plan) -> bool:
-        """An attack circles where its foe was until it is given another order."""
-        if plan.verb == "attack":
-            plan.course["centre"], plan.target = Centre.FIXED, None
-            plan.centre["vx"] = plan.centre["vy"] = 0.0
-        return plan.verb == "attack"
+        looking = sim.tick >= self.next_look
+        if loss := follow(plan, self.ship, sim, looking):
+            return loss
+        return out_of_reach(sim, plan.centre) if looking and plan.chases and plan.verb != "attack" else None
 
     def _look_ahead(self, plan: Plan) -> None:
-        meeting = plan.chases and plan.verb != "attack"
-        if meeting and (reason := out_of_reach(self._sim, plan.centre)):
-            self.end(reason)
-            return
         if plan.well and self._sim.stations:
             share_ring(plan, plan.well, self.ship, self._sim)
         lookout = (HastyLookout if self.hasty else Lookout)(self.ship, plan, self._sim)
@@ -194,39 +160,27 @@ class Autopilot:
         # Ships look on different ticks, which spreads the work and keeps two from dodging the same way.
         period = LOOK_TICKS // 2 if self.dodge.speed else LOOK_TICKS
         self.next_look = self._sim.tick + period - (self._sim.tick + self.ship.row) % period
-        course = plan.course[0]
-        jostled = self.dodge.speed and course["gap"] < CROWDED_GAP and plan.verb != "attack"
-        self.crowding = self.crowding + period if jostled else max(0, self.crowding - period // 2)
-        if plan.verb == "land" and (self.crowding > CROWDED_TICKS / 4 or (jostled and plan.is_closing)):
-            self._engage(go_round(plan, self.ship, self._sim))
-        elif self.crowding > CROWDED_TICKS and not plan.is_closing:
-            self.crowding = 0
-            make_room(plan, self.ship, self._sim)
         doomed = outlook.impact > 0
         if doomed and not self.doomed and outlook.impact > tuning().impact.bump_speed / 4:
             self._report("warning", verb=plan.verb, reason="impact cannot be avoided; braking")
         self.doomed = doomed
+        self._mind_crowding(plan, period)
 
-    def _name_phase(self, plan: Plan, throttle: float) -> str:
-        course = plan.course[0]
+    def _mind_crowding(self, plan: Plan, ticks: int) -> None:
+        jostled = self.dodge.speed and plan.course[0]["gap"] < CROWDED_GAP and plan.verb != "attack"
+        self.crowding = self.crowding + ticks if jostled else max(0, self.crowding - ticks // 2)
+        if plan.verb == "land" and (self.crowding > CROWDED_TICKS / 4 or (self.dodge.speed and plan.is_closing)):
+            self._engage(go_round(plan, self.ship, self._sim))
+        elif self.crowding > CROWDED_TICKS and not plan.is_closing:
+            self.crowding = 0
+            make_room(plan, self.ship, self._sim)
+
+    def _name_phase(self, plan: Plan) -> str:
         if self.doomed:
             return "brake"
         if self._sim.tick < self.dodge.until:
             return self.phase if self.phase in ("lift", "undock") and self.dodge.until == self.next_look else "avoid"
-        if plan.is_closing:
-            return "descend" if plan.verb == "land" else "close"
-        if plan.verb == "attack":
-            return "close" if course["gap"] > course["ring"] else "circle"
-        if plan.verb == "burn" and self._sim.tick < course["burn_until"]:
-            return "wait" if self._sim.tick < course["burn_from"] else "burn"
-        phase = int(course["phase"])
-        if phase >= Phase.TRIM:
-            return "hold"
-        if phase == Phase.BRAKE:
-            return "brake" if throttle > FLIPPING else "flip"
-        if phase == Phase.BURN:
-            return "burn"
-        return {"stop": "brake", "orbit": "capture"}.get(plan.verb, "settle")
+        return plan.phase
 
     def _arrive(self, plan: Plan) -> None:
         self.arrived = True

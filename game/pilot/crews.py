@@ -1,9 +1,12 @@
 """Everyone who flies a ship: routes orders to them, and gathers their commands each tick."""
 
+import math
+
 import numpy as np
 
 from game.content.factions import Difficulty
 from game.content.orders import Order
+from game.content.weapons import weapons
 from game.pilot import gunnery, mind
 from game.pilot.autopilot import Autopilot
 from game.pilot.fire_control import lay_guns
@@ -42,7 +45,8 @@ class Crew:
     def handicap(self, difficulty: Difficulty) -> None:
         self.torpedo_gap = difficulty.torpedo_gap
         for mount in self.gunnery.mounts:
-            mount["spread"] *= difficulty.spread
+            fumble = math.radians(weapons()[mount["weapon"]].fumble) * max(difficulty.spread - 1, 0)
+            mount["spread"] = mount["spread"] * difficulty.spread + fumble
             mount["damage"] *= difficulty.damage
 
     def give(self, order: Order) -> None:
@@ -114,7 +118,8 @@ class Crew:
         elif reason := thinker.think():
             self.stand_down(reason)
             # The fight may have left it diving at a world.
-            self.autopilot.attempt(Order(verb="orbit")) and self.autopilot.attempt(Order(verb="stop"))
+            if self.autopilot.attempt(Order(verb="orbit")):
+                self.autopilot.attempt(Order(verb="stop"))
         self.ship.fleeing = self.verb == "flee"
 
 

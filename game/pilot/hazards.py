@@ -65,7 +65,10 @@ def _trace(body: Record, wells: Records, track: Track) -> None:
 
 @kernel
 def body_danger(path: Track, radius: float, tracks: Tracks, margin: float, doubt: float) -> tuple[float, int, int]:
-    """How many metres a path cuts into its margin round a tracked body, at which sample, and that body's row."""
+    """The worst that a path cuts into its margin round a tracked body, at which sample, and that body's row.
+
+    A cut counts as its square, in margins, so that a hit outweighs a near miss; and for less the later it comes.
+    """
     worst, when, row = 0.0, 0, 0
     for body in range(len(tracks)):
         touch = radius + tracks[body, 0, 2]
@@ -76,8 +79,9 @@ def body_danger(path: Track, radius: float, tracks: Tracks, margin: float, doubt
             wanted = min(touch + margin + doubt * i * SAMPLE, start)
             if abs(ex) - abs(ex - dx) < wanted and abs(ey) - abs(ey - dy) < wanted:
                 cut = wanted - closest(dx, dy, ex - dx, ey - dy, 1.0)
-                if cut > worst:
-                    worst, when, row = cut, i, int(tracks[body, 0, 3])
+                danger = cut * abs(cut) / margin / (1.0 + i * SAMPLE)
+                if danger > worst:
+                    worst, when, row = danger, i, int(tracks[body, 0, 3])
             dx, dy = ex, ey
     return worst, when, row
 

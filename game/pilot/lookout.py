@@ -11,6 +11,7 @@ from game.content.law import MAX_SURFACE_PULL
 from game.content.tuning import tuning
 from game.pilot.course import FLAT_OUT
 from game.pilot.hazards import DOUBT, SAMPLE, SAMPLE_TICKS, Tracks, body_danger, forecast, world_danger
+from game.pilot.places import Spot
 from game.pilot.plan import Plan
 from game.pilot.rehearsal import Track, X, Y, new_track, rehearse
 from game.pilot.towing import craft_of
@@ -24,8 +25,11 @@ from game.sim.units import ticks_in
 BODY_SAMPLES = round(10 / SAMPLE)  # 10 s: time for the slowest ship to turn and move 500 m aside
 MAX_WORLD_SECONDS = 30.0  # at full speed, time to move 15 km aside
 DODGE_SPEEDS = (5.0, 14.0, 40.0, 110.0)  # m/s, tried gentlest first
+SWERVE_SPEEDS = (9.0, 25.0, 70.0, 170.0, 260.0)  # m/s, tried next and only aside, since at speed nothing else tells
 DODGE_WAYS = (90, -90, 45, -45, 0, 135, -135, 180)  # degrees from straight back: aside is most often enough
 HASTY_DODGES = (35.0, 90), (35.0, -90), (FLAT_OUT, 90), (FLAT_OUT, -90)  # m/s and degrees
+HASTY_BRAKING = (FLAT_OUT, 45), (FLAT_OUT, -45), (FLAT_OUT, 0)
+LOYALTY = 0.6  # what the danger of the present dodge is multiplied by, against the others'
 CLIMB_TURN = math.radians(20)
 HASTY_HEIGHT = 700.0  # m above a world, beyond its stopping distance, below which a hasty look is a long one
 RESCUE_STEP = 30  # degrees between the ways that it first tries flat out
@@ -49,10 +53,11 @@ NO_DODGE = Dodge()
 
 
 class Outlook(NamedTuple):
-    danger: float  # m into the margins
+    danger: float  # 0 if it keeps every margin
     dodge: Dodge
     seconds: float  # until the worst of it
     impact: float  # m/s at which it hits a world, or 0
+    low: Spot | None  # where it comes too near a world
 
 
 def tracks_near(ship: Ship, spared: int, wells: Records, path: Track, spread: float, samples: int) -> Tracks:
@@ -69,6 +74,7 @@ class Lookout:
 
     body_samples = BODY_SAMPLES
     widest_dodge = DODGE_SPEEDS[-1]
+    time_enough = 5.0  # s: a rock that a gentle dodge leaves this far off is left for a later look
 
     def __init__(self, ship: Ship, plan: Plan, sim: Simulation) -> None:
         self._ship, self._plan, self._wells = ship, plan, sim.wells
@@ -80,7 +86,6 @@ class Lookout:
         stopping = turn_time(float(craft["turning"]), math.pi) + 2 * self._motion.speed / float(craft["drive"])
         self._path: Track = new_track(max(self.body_samples, self._world_samples(stopping)))
         self._tracks: Tracks = np.empty((0, self.body_samples, 4))
-        self._too_low: tuple[float, float] | None = None  # where the last rehearsal came too near a world
         self.rehearsals = 0
 
     def best(self, present: Dodge) -> Outlook:
@@ -91,23 +96,35 @@ class Lookout:
             return straight
         self._track_bodies(self.widest_dodge)
         self._path = self._path[: max(self.body_samples, round((straight.seconds + 2 * DODGE_OVERRUN) / SAMPLE))]
-        now, low, tried = int(self._plan.course["tick"][0]), self._too_low, [straight]
-        fresh = self._attempts(present, now + ticks_in(straight.seconds + DODGE_OVERRUN), low)
-        for outlook in chain([self._try(present)] if present.until > now else [], fresh):
-            if not outlook.danger:
-                return outlook
-            tried.append(outlook)
-        best = min(tried, key=_cost)
+        now, low, tried = int(self._plan.course["tick"][0]), straight.low, [straight]
+        until = now + ticks_in(straight.seconds + DODGE_OVERRUN)
+        kept = [self._try(present)] if present.until > now else []
+        for attempts in (chain(kept, self._dodges(present, until, low)), self._rescues(until, low)):
+            for outlook in attempts:
+                if not outlook.danger:
+                    return outlook
+                tried.append(outlook)
+            # Changing its mind costs a turn, so a dodge once begun is kept unless another is much better.
+            best = min(tried, key=lambda outlook: outlook.danger * (LOYALTY if outlook in kept and not low else 1))
+            if best.seconds > self.time_enough and not low and not best.low:
+                break
         # If it must hit a world, it hits as softly as it can.
         return min(tried, key=lambda outlook: outlook.impact) if best.impact else best
 
     def _world_samples(self, stopping: float) -> int:
         return round(min(stopping + 4.0, MAX_WORLD_SECONDS) / SAMPLE)
 
-    def _attempts(self, present: Dodge, until: int, low: tuple[float, float] | None) -> Iterator[Outlook]:
-        """Dodges, gentlest first. `low` is where the course comes too near a world, if it does."""
+    def _dodges(self, present: Dodge, until: int, low: Spot | None) -> Iterator[Outlook]:
+        """Gentlest first. `low` is where the course comes too near a world, if it does."""
         yield from self._sidesteps(product(DODGE_SPEEDS, DODGE_WAYS), until)
-        rescues = list(self._sidesteps(product([FLAT_OUT], range(0, 360, RESCUE_STEP)), until))
+        yield from self._sidesteps(product(SWERVE_SPEEDS, (90, -90)), until)
+
+    def _rescues(self, until: int, low: Spot | None) -> Iterator[Outlook]:
+        """Flat out. Among rocks it starts with the ways nearest to the present burn, which cost the course least."""
+        back, ways = math.atan2(-self._motion.vy, -self._motion.vx), list(range(0, 360, RESCUE_STEP))
+        if not low:
+            ways.sort(key=lambda degrees: -math.cos(back + math.radians(degrees) - self._craft["angle"][0]))
+        rescues = list(self._sidesteps(product([FLAT_OUT], ways), until))
         step = math.radians(RESCUE_STEP)
         for _ in range(RESCUE_REFINEMENTS):
             yield from rescues
@@ -136,9 +153,9 @@ class Lookout:
         margins, wells = tuning().autopilot, self._wells.table[: 0 if self._landing else None]
         bodies, body_sample, _ = body_danger(self._path, self._radius, self._tracks, margins.body_margin, DOUBT)
         worlds, world_sample, impact = world_danger(self._path, self._radius, wells, margins.world_margin)
-        self._too_low = (self._path[world_sample, X], self._path[world_sample, Y]) if worlds else None
+        low = (self._path[world_sample, X], self._path[world_sample, Y]) if worlds else None
         sample = world_sample if worlds else body_sample
-        return Outlook(bodies + WORLD_WEIGHT * worlds, dodge, sample * SAMPLE, impact)
+        return Outlook(bodies + WORLD_WEIGHT * worlds, dodge, sample * SAMPLE, impact, low)
 
 
 class HastyLookout(Lookout):
@@ -146,13 +163,18 @@ class HastyLookout(Lookout):
 
     body_samples = round(4 / SAMPLE)
     widest_dodge = HASTY_DODGES[0][0]
+    time_enough = math.inf
 
     def _world_samples(self, stopping: float) -> int:
         x, y, *_ = motion = self._motion
         low = self._wells.world_under(x, y, motion.speed * stopping + HASTY_HEIGHT)
         return super()._world_samples(stopping) if low or self._ship.handling.drive <= MAX_SURFACE_PULL else 0
 
-    def _attempts(self, present: Dodge, until: int, low: tuple[float, float] | None) -> Iterator[Outlook]:
+    def _rescues(self, until: int, low: Spot | None) -> Iterator[Outlook]:
+        """Among rocks it slows down too, which leaves more ways open at the next look."""
+        return self._sidesteps(() if low else HASTY_BRAKING, until)
+
+    def _dodges(self, present: Dodge, until: int, low: Spot | None) -> Iterator[Outlook]:
         if not (low and (world := self._wells.world_under(*low, HASTY_HEIGHT))):
             return self._sidesteps(HASTY_DODGES, until)
         # Few ways off a world are tried, so each look refines the last one's, if that was flat out.

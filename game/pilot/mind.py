@@ -8,6 +8,7 @@ from game.content.law import MAX_SURFACE_PULL
 from game.content.orders import Order
 from game.pilot.autopilot import Autopilot
 from game.pilot.gunnery import Gunnery
+from game.pilot.places import Spot, behind, lifted, toward, vantage
 from game.pilot.plan import RefusalError
 from game.pilot.prediction import predict
 from game.pilot.sensors import Sensors
@@ -27,10 +28,6 @@ SWITCH = 0.5  # of the present foe's range: a new one must be nearer than this
 TORPEDO_RANGE = 400.0, 6000.0  # m
 RAILGUN_RANGE = 4500.0  # m
 FLIGHT = 30_000.0  # m that it flees
-HIDING = 1.3, 120.0  # radii and m from a world's centre at which an ambusher waits
-VANTAGE = 2.3  # radii from a world's centre, from where most of its sky is in view
-CLEARANCE = 200.0  # m above a surface that any place it flies to is lifted to
-Spot = tuple[float, float]
 
 
 class Mind:
@@ -45,13 +42,8 @@ class Mind:
     ) -> None:
         self.order, self.foe = order, order.target if order.verb == "attack" else None
         self.sniping = False  # holding the nose on the railgun's solution
-        self._ship, self._autopilot, self._gunnery, self._sim, self._sensors = (
-            autopilot.ship,
-            autopilot,
-            gunnery,
-            sim,
-            sensors,
-        )
+        self._ship, self._autopilot, self._gunnery = autopilot.ship, autopilot, gunnery
+        self._sim, self._sensors = sim, sensors
         self._torpedo_gap, self.next_torpedo = ticks_in(torpedo_gap), 0
         self.doing: Order | None = None
         self.lead: Spot | None = None  # where the foe is believed to be
@@ -136,10 +128,7 @@ class Mind:
         world = prey and self._sim.wells.world_under(*prey, GUARD_RANGE / 3)
         if not (prey and world and math.dist(here, prey) < GUARD_RANGE):
             return prey
-        bearing = math.atan2(prey[1] - world.y, prey[0] - world.x) + self._roll("vantage", 2.0)
-        return world.x + VANTAGE * world.radius * math.cos(bearing), world.y + VANTAGE * world.radius * math.sin(
-            bearing
-        )
+        return vantage(world, prey, self._roll("vantage", 2.0))
 
     def _rough_fix(self) -> Spot | None:
         prey = (
@@ -178,7 +167,7 @@ class Mind:
         order = self.order
         self.lead = None
         if order.verb == "patrol" and order.route:
-            there = self.doing is not None and self.doing.at == self._lifted(order.route[self.leg])
+            there = self.doing is not None and self.doing.at == lifted(order.route[self.leg], self._sim.wells)
             self.leg = (self.leg + (there and self._autopilot.holding)) % len(order.route)
             self._goto(order.route[self.leg])
         elif order.verb == "escort":
@@ -193,7 +182,7 @@ class Mind:
 
     def _hide_behind(self, world: Well) -> None:
         x, y = self._rough_fix() or (2 * world.x - self._ship.motion.x, 2 * world.y - self._ship.motion.y)
-        self._goto(_toward((world.x, world.y), (x, y), -(HIDING[0] * world.radius + HIDING[1])))
+        self._goto(behind(world, (x, y)))
 
     def _flee(self) -> None:
         ship = self._ship
@@ -202,18 +191,14 @@ class Mind:
             self._do(Order(verb="orbit"))
         elif self.doing is None or self._autopilot.plan is None:
             foe = min(self._sensors.foes_of(ship), key=self._range, default=None)
-            behind = foe.motion[:2] if foe else self._rough_fix() or (ship.motion.x - 1, ship.motion.y)
-            self._goto(_toward(ship.motion[:2], behind, -FLIGHT))
+            threat = foe.motion[:2] if foe else self._rough_fix() or (ship.motion.x - 1, ship.motion.y)
+            self._goto(toward(ship.motion[:2], threat, -FLIGHT))
 
     def _range(self, other: Ship) -> float:
         return math.dist(other.motion[:2], self._ship.motion[:2])
 
-    def _lifted(self, place: Spot) -> Spot:
-        world = self._sim.wells.world_under(*place, CLEARANCE)
-        return _toward((world.x, world.y), place, world.radius + CLEARANCE) if world else place
-
     def _goto(self, place: Spot) -> None:
-        self._do(Order(verb="goto", at=self._lifted(place)))
+        self._do(Order(verb="goto", at=lifted(place, self._sim.wells)))
 
     def _do(self, order: Order) -> None:
         """Whatever is refused, the ship is not left to fall."""
@@ -226,8 +211,3 @@ class Mind:
 
 def _is_prey(ship: Ship) -> bool:
     return not ship.is_hulk and not ship.fleeing
-
-
-def _toward(start: Spot, end: Spot, metres: float) -> Spot:
-    bearing = math.atan2(end[1] - start[1], end[0] - start[0])
-    return start[0] + metres * math.cos(bearing), start[1] + metres * math.sin(bearing)

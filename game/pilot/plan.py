@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from game.content.tuning import tuning
-from game.pilot.course import Centre, new_course
+from game.pilot.course import Centre, Phase, new_course
 from game.sim.bodies import blank_rows, motion_of
 from game.sim.compiled import Records
 from game.sim.gravity import feel
@@ -13,6 +13,7 @@ from game.sim.simulation import Simulation
 from game.sim.thrusters import TOP_SPEED
 from game.sim.wells import NO_WELL, Well
 
+FLIPPING = 0.05  # throttle: braking on less than this, the ship is still turning round
 LANDED = 1.2  # bounding radii above a surface: a body this low is taken to be down on it
 
 
@@ -43,6 +44,23 @@ class Plan:
     def is_closing(self) -> bool:
         """On the last stretch of LAND or DOCK."""
         return bool(self.course[0]["pace"])
+
+    @property
+    def phase(self) -> str:
+        """In a word for the player, as guidance last left it."""
+        course = self.course[0]
+        if course["pace"]:
+            return "descend" if self.verb == "land" else "close"
+        if self.verb == "attack":
+            return "close" if course["gap"] > course["ring"] else "circle"
+        if self.verb == "burn" and course["tick"] < course["burn_until"]:
+            return "wait" if course["tick"] < course["burn_from"] else "burn"
+        phase = int(course["phase"])
+        if phase == Phase.SETTLE:
+            return {"stop": "brake", "orbit": "capture"}.get(self.verb, "settle")
+        if phase == Phase.BRAKE:
+            return "brake" if course["throttle"] > FLIPPING else "flip"
+        return "burn" if phase == Phase.BURN else "hold"
 
     @property
     def sense(self) -> float:

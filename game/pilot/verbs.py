@@ -107,7 +107,8 @@ def _to_body(order: Order, ship: Ship, sim: Simulation, target: str) -> Plan:
 
 
 def share_ring(plan: Plan, well: Well, ship: Ship, sim: Simulation) -> None:
-    """Sets the speed along a ring: circular, unless a station is in the way."""
+    """Keeps clear of stations built since the order, and sets the speed: circular, unless one is in the way."""
+    plan.course["ring"] = beside_stations(sim, well, plan.ring, plan.sense < 0, _span(ship, sim)) or plan.ring
     slide = slide_past_stations(sim, well, plan.ring, motion_of(craft_of(sim, ship)[0]), _span(ship, sim))
     circular = well.circular_speed(plan.ring)
     plan.course["ring_speed"] = plan.sense * circular + math.copysign(min(abs(slide), circular / 2), slide)

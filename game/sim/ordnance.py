@@ -26,19 +26,9 @@ def launch(sim: Simulation, ship: Ship, mount: Record, bearing: float, target: i
     cos, sin, out = math.cos(bearing), math.sin(bearing), ship.hull.radius + 2 * RADIUS
     kind, speed = (kinds.TORPEDO, EJECT_SPEED) if weapon.kind == "torpedo" else (kinds.PROBE, weapon.speed)
     new["x"], new["y"], new["vx"], new["vy"] = x + out * cos, y + out * sin, vx + speed * cos, vy + speed * sin
-    new["kind"], new["angle"], new["radius"], new["mass"], new["moment"] = (
-        kind,
-        bearing,
-        RADIUS,
-        weapon.mass,
-        weapon.mass,
-    )
-    new["weapon"], new["life"], new["health"], new["drive"] = (
-        mount["weapon"],
-        mount["life"],
-        weapon.health,
-        weapon.thrust,
-    )
+    new["kind"], new["angle"], new["radius"] = kind, bearing, RADIUS
+    new["mass"], new["moment"], new["health"], new["drive"] = weapon.mass, weapon.mass, weapon.health, weapon.thrust
+    new["weapon"], new["life"] = mount["weapon"], mount["life"]
     new["source"], new["team"], new["target"] = ship.body["source"], ship.body["team"], target
     new["cruise"], new["warhead"] = weapon.speed, mount["damage"]
     body_id = sim.new_id(weapon.kind)

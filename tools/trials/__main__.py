@@ -17,6 +17,8 @@ TRIALS: dict[str, Callable[[int], Any]] = {
     "hold": orbits.hold,
     "leg": legs.leg,
     "voyage": legs.voyage,
+    "belt": legs.belt,
+    "thicket": battles.thicket,
     "battle": battles.battle,
     "land": berths.land,
     "dock": berths.dock,

@@ -1,13 +1,17 @@
 """AI against AI."""
 
+import math
 import random
 from typing import NamedTuple
 
 from game.content.library import load_scenario, shipped_arenas
 from game.play.flight import Flight
 from game.play.skirmish import skirmish
+from game.sim.units import ticks_in
+from tools.trials.starts import flight_of, polar
 
 BATTLE_SECONDS = 600.0
+THICKET, THICKET_ROCKS = 2500.0, 500  # m in radius
 
 
 class Battle(NamedTuple):
@@ -47,3 +51,30 @@ def battle(seed: int) -> Battle:
         crashes,
         100 * friendly / max(hits, 1),
     )
+
+
+class Thicket(NamedTuple):
+    seed: int
+    passed: bool
+    knocks: int  # harmful ones, on rocks, of ships under power
+
+
+def thicket(seed: int) -> Thicket:
+    """Three AI ships a side fight for a minute among rocks 200 m apart."""
+    dice = random.Random(f"thicket {seed}")
+    ships = [
+        {"id": f"{faction}{n}", "design": design, "pilot": "ai", "faction": faction, "order": {"verb": "hunt"}}
+        | {"at": (side * (THICKET + 200), 300 * n)}
+        for faction, side in (("survey", 1), ("raiders", -1))
+        for n, design in enumerate(("fighter", "corvette", "warship"))
+    ]
+    places = [polar(THICKET * math.sqrt(dice.random()), dice.uniform(0, math.tau)) for _ in range(THICKET_ROCKS)]
+    rocks = [{"id": f"rock{n}", "at": at, "radius": dice.uniform(4, 20)} for n, at in enumerate(places)]
+    flight, knocks = flight_of(seed=seed, ships=ships, asteroids=rocks), 0
+    for _ in range(ticks_in(60)):
+        powered = {ship.id for ship in flight.sim.piloted.values() if not ship.is_hulk}
+        flight.step()
+        for facts in (event.facts for event in flight.events if event.type == "contact"):
+            on_a_rock = any(facts[end].startswith(("rock", "asteroid")) for end in "ab")
+            knocks += on_a_rock and not powered.isdisjoint(facts["harmed"])
+    return Thicket(seed, not knocks, knocks)

@@ -11,6 +11,8 @@ from game.sim.hull import hull_of
 from game.sim.thrusters import turn_time
 from tools.trials.starts import Spec, ending, flight_of, player, polar, random_well
 
+BELT_ROCKS, BELT_WIDTH = 480 / 20_000, 250.0  # to a metre of its length, and m to one standard deviation
+
 
 class Leg(NamedTuple):
     seed: int
@@ -111,3 +113,25 @@ def voyage(seed: int) -> Voyage:
     worlds = [well for well in flight.sim.wells_along(polar(150_000, turn) for turn in range(6)) if not well.anchor]
     flight.step(orders=[Order(verb="goto", target=dice.choice(sorted(worlds)).id)])
     return Voyage(seed, ending(flight) == {"arrived"}, flight.sim.seconds)
+
+
+class Belt(NamedTuple):
+    seed: int
+    passed: bool
+    time_ratio: float  # to the ideal in empty space
+    delta_v_ratio: float  # to that of the same leg with no rocks
+
+
+def belt(seed: int) -> Belt:
+    """GOTO a point 20 to 40 km off, lengthwise through a belt as dense as any that is generated."""
+    dice = random.Random(f"belt {seed}")
+    length, spent, passed = dice.uniform(20_000, 40_000), [], True
+    me = {**player(dice, seed, (-length, 0), 0), "order": {"verb": "goto", "at": (0, 0)}}
+    places = [(dice.uniform(300 - length, -300), dice.gauss(0, BELT_WIDTH)) for _ in range(round(BELT_ROCKS * length))]
+    rocks = [{"id": f"r{n}", "at": at, "radius": 4 * 8.5 ** dice.random()} for n, at in enumerate(places)]
+    for asteroids in ([], rocks):
+        flight = flight_of(ships=[me], asteroids=asteroids)
+        passed &= ending(flight) == {"arrived"}
+        spent.append(flight.delta_v)
+    ratio = flight.sim.seconds / ideal_seconds(me)
+    return Belt(seed, passed and ratio < 1.5, ratio, spent[1] / spent[0])

@@ -1,4 +1,4 @@
-"""Short messages: what the flight computer reports, and what the script says."""
+"""Short messages: what the flight computer reports, and what befalls the ship."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,6 @@ from game.view.ink import Colour
 
 NOTICE_SECONDS = 4.0
 MAX_NOTICES = 3
-READING_PACE = 0.07  # s a letter, on top of a notice's time
 
 _ARRIVALS = {"burn": "Burn complete", "match": "Matched", "goto": "Arrived"}
 _TIES = {  # what is said, and whether a tie is made
@@ -35,15 +34,10 @@ class Notices:
     def __init__(self) -> None:
         self._now = 0.0
         self._until: dict[Notice, float] = {}
-        self._message, self._message_until = "", 0.0
 
     @property
     def showing(self) -> list[Notice]:
         return list(self._until)[-MAX_NOTICES:]
-
-    @property
-    def message(self) -> str | None:
-        return self._message if self._now < self._message_until else None
 
     def age(self, dt: float) -> None:
         self._now += dt
@@ -57,9 +51,6 @@ class Notices:
 
     def hear(self, event: Event, flight: Flight) -> None:
         facts, colours = event.facts, theme()
-        if event.type == "said":
-            self._message = facts["text"]
-            self._message_until = self._now + NOTICE_SECONDS + READING_PACE * len(self._message)
         if event.type == "disabled" and facts["id"] != flight.player_id:
             fate = "is destroyed" if facts["lost"] == "hull" else "is a hulk"
             self.post(f"{facts['name']} {fate}", colours.good if facts["by"] == flight.player_id else colours.dim)
