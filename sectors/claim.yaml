@@ -37,10 +37,14 @@ groups:
       - {id: picket, name: Second Opinion, design: fighter, pilot: ai, faction: patrol, at: [160, 160],
          order: {verb: escort, target: home}}
 
+areas:
+  - {id: all-three, at: [0, -1500], radius: 6200}
+
 objectives:
   - id: probe
     text: Probe all three worlds
     marker: marl
+    view: all-three
     meters: [{variable: probed, label: Worlds probed, full: 3, unit: of 3}]
     hints:
       - when: {variable: {name: marl, below: 1}, unless: {probe: {to: marl, below: 6100}}}

@@ -11,16 +11,16 @@ beacons:
   - {id: Open water, at: [12500, -1500]}
 
 ships:
-  - {id: escort, name: Plumb Line, design: corvette, pilot: player, at: [-14200, -1700], velocity: [70, 0]}
-  - {id: patience, name: Patience, design: hauler, pilot: ai, faction: patrol, at: [-12500, -2900], velocity: [70, 0]}
-  - {id: thrift, name: Thrift, design: hauler, pilot: ai, faction: patrol, at: [-12250, -3040], velocity: [70, 0]}
-  - {id: hope, name: Faint Hope, design: hauler, pilot: ai, faction: patrol, at: [-12750, -3040], velocity: [70, 0]}
+  - {id: escort, name: Plumb Line, design: corvette, pilot: player, at: [-10200, -1700], velocity: [55, 0]}
+  - {id: patience, name: Patience, design: hauler, pilot: ai, faction: patrol, at: [-8500, -2900], velocity: [55, 0]}
+  - {id: thrift, name: Thrift, design: hauler, pilot: ai, faction: patrol, at: [-8250, -3040], velocity: [55, 0]}
+  - {id: hope, name: Faint Hope, design: hauler, pilot: ai, faction: patrol, at: [-8750, -3040], velocity: [55, 0]}
 
 groups:
   - id: boats
     ships:
-      - {id: writ, name: Writ, design: fighter, pilot: ai, faction: company, at: [-500, 6500], heading: -120}
-      - {id: lien, name: Lien, design: fighter, pilot: ai, faction: company, at: [400, 6700], heading: -120}
+      - {id: writ, name: Writ, design: fighter, pilot: ai, faction: company, at: [-500, 4900], heading: -120}
+      - {id: lien, name: Lien, design: fighter, pilot: ai, faction: company, at: [400, 5100], heading: -120}
   - id: lee
     beacons: [{id: Thimble's lee, at: [0, -1650]}]
   - id: bailiffs
@@ -31,6 +31,8 @@ groups:
          order: {verb: attack, target: escort}}
 
 areas:
+  - {id: convoy, around: escort, radius: 1100}
+  - {id: moon, at: [-1500, -1000], radius: 3000}
   - {id: screen, name: turret cover, around: escort, radius: 900}
   - {id: lee, at: [0, -1650], radius: 450}
 
@@ -43,6 +45,7 @@ objectives:
   - id: screen
     text: Screen the haulers from torpedoes
     marker: [patience, thrift, hope]
+    view: convoy
     area: screen
     meters: [{variable: haulers, label: Haulers, full: 3, unit: of 3}]
     hints:
@@ -52,6 +55,7 @@ objectives:
   - id: lead
     text: Lead the convoy into Thimble's lee
     marker: Thimble's lee
+    view: moon
     area: lee
     meters: [{variable: reload, label: Full salvo in, full: 60, unit: s}]
     hints:
@@ -119,9 +123,14 @@ beats:
       - {who: crake, say: "Those vessels are trespassing on space that I intend to own. Serve them notice."}
       - {who: oda, say: "Two torpedo boats, north of the moon. Stay between them and the goat."}
 
+  - after: sprung
+    wait: 2.5
+    do:
+      - order: {ship: lien, verb: lock, target: hope}
+      - order: {ship: lien, verb: torpedo}
   - during: screen
     until: reloading
-    wait: 11
+    wait: 7
     repeat: true
     do:
       - order: {ship: writ, verb: lock, target: patience}
@@ -129,27 +138,27 @@ beats:
   - during: screen
     until: reloading
     when: {unless: {difficulty: easy}}
-    wait: 15
+    wait: 10
     repeat: true
     do:
       - order: {ship: lien, verb: lock, target: thrift}
       - order: {ship: lien, verb: torpedo}
 
   - after: sprung
-    wait: 45
+    wait: 36
     do:
       - {who: bel, say: "Is it meant to be this pretty? The children think it's for them."}
 
   - id: reloading
     after: sprung
-    wait: 62
+    wait: 46
     do:
       - {who: venn, say: "They're stopping single shots, sir."}
       - {who: crake, say: "Then reload, and send all of them at once."}
 
   - id: warned
     after: reloading
-    wait: 26
+    wait: 21
     do:
       - complete: screen
       - spawn: lee

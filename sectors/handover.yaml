@@ -13,6 +13,9 @@ ships:
   - {id: cutter, name: Plumb Line, design: cutter, pilot: player, at: [0, 1700], velocity: [-118.82, 0], heading: 180}
 
 areas:
+  - {id: first-leg, at: [2000, -200], radius: 3700}
+  - {id: second-leg, at: [6500, -1200], radius: 4000}
+  - {id: third-leg, at: [11000, -2000], radius: 4800}
   - {id: thumb, name: Thumb takes over, around: thumb, radius: 2000}
   - {id: bend, name: something pulls here, around: lodger, radius: 2300}
   - {id: seal, name: Seal takes over, around: seal, radius: 4000}
@@ -21,6 +24,7 @@ objectives:
   - id: plan
     text: Plan a burn that reaches Thumb
     marker: thumb
+    view: first-leg
     area: thumb
     meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
     hints:
@@ -46,6 +50,7 @@ objectives:
   - id: bend
     text: Find what is bending the road
     marker: lodger
+    view: second-leg
     area: bend
     meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
     hints:
@@ -64,6 +69,7 @@ objectives:
   - id: seal
     text: Fall to Seal
     marker: seal
+    view: third-leg
     area: seal
     meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
     hints:

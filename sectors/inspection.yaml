@@ -25,6 +25,7 @@ groups:
     beacons: [{id: The way home, at: [-15000, -11800]}]
 
 areas:
+  - {id: both-worlds, at: [2900, 1300], radius: 4100}
   - {id: shadow, at: [-1400, -1100], radius: 520}
 
 objectives:
@@ -80,6 +81,7 @@ objectives:
   - id: listen
     text: Stay in orbit, and listen
     marker: rime
+    view: both-worlds
     hints:
       - {when: {sees: upright}, marker: upright, text: "A red diamond is a hostile ship. {pause} pauses at any time."}
       - text: "{log} opens the comms log, if you miss a line. {quicksave} saves at any time."

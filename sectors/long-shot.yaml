@@ -31,7 +31,10 @@ groups:
          order: {verb: goto, at: [919, -919]}}
 
 areas:
+  - {id: range, around: anvil, radius: 2000}
   - {id: cover, at: [-1500, 0], radius: 260}
+  - {id: toll, around: toll, radius: 70}
+  - {id: tithe, around: tithe, radius: 70}
 
 objectives:
   - id: hob
@@ -62,15 +65,17 @@ objectives:
   - id: spot
     text: Find the gun with a probe
     marker: Cover
+    view: range
     area: cover
     hints:
       - {when: {unless: {inside: cover}}, text: "Get back into cover: select the beacon and press {goto}."}
-      - {when: {probe: {to: anvil}}, text: "Whatever the probe sees, you see. Let it climb."}
+      - {when: {probe: {to: anvil}}, text: "Whatever the probe sees, you see. Let it climb. {probe} throws another."}
       - text: Hovering, your nose points straight up. Press {probe} to throw a probe along it.
   - id: toll
     text: Lob shells onto Toll
     marker: toll
-    area: cover
+    view: range
+    area: toll
     hints:
       - when: {seen_by: toll}
         marker: Cover
@@ -81,19 +86,22 @@ objectives:
   - id: spot-again
     text: Put a probe over the far side
     marker: Cover
+    view: range
     area: cover
     hints:
       - when: {autopilot: none}
-        text: Press {probe} when the nose is about level with the horizon. Then {goto} at once, before you drop.
+        text: Press {probe} when the nose is about level with the horizon. Then {stop} at once, before you drop.
       - text: Straight up will not see that far. Turn with {right} or {left}, throw a probe sideways, and it will orbit.
   - id: tithe
     text: Lob shells onto Tithe
     marker: tithe
-    area: cover
+    view: range
+    area: tithe
     hints:
-      - when: {any: [{seen_by: tithe}, {autopilot: none}]}
+      - when: {seen_by: tithe}
         marker: Cover
         text: "Get back into cover: select the beacon and press {goto}."
+      - {when: {autopilot: none}, text: "You are falling. Press {stop} to hover."}
       - text: Aim a little above the horizon, so that the shell skims round the world. Hold {fire}, and give it twenty seconds.
 
 beats:

@@ -20,6 +20,8 @@ groups:
     ships: [{id: barge, name: Crake's barge, design: lifeboat, at: [1290, 2234], velocity: [16, 52], heading: 60}]
 
 areas:
+  - {id: approach, at: [5200, 1700], radius: 5800}
+  - {id: duel, around: rime, radius: 2700}
   - {id: blind, name: his blind side, at: [-900, -1560], radius: 750}
   - {id: low, name: under his keel, around: rime, inner: 1480, radius: 1850}
 
@@ -34,6 +36,7 @@ objectives:
   - id: coast
     text: Coast to Rime's far side, unseen
     marker: rime
+    view: approach
     area: blind
     meters: [{variable: noticed, label: Noticed}]
     hints:
@@ -58,6 +61,7 @@ objectives:
   - id: drives
     text: Break two of Upright's drives
     marker: upright
+    view: duel
     meters:
       - {variable: broken, label: Drives broken, full: 2, unit: of 2}
       - {variable: noticed, label: Noticed}

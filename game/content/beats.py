@@ -50,6 +50,7 @@ class Objective(Model):
     text: Prompt
     marker: Markers = ()  # the first that is still there; a hulk or a fleeing ship comes last
     area: AreaRef | None = None
+    view: AreaRef | None = None  # what the camera keeps in sight, in place of its own choice
     meters: Annotated[tuple[Meter, ...], Field(max_length=3)] = ()
     hints: tuple[Hint, ...] = ()  # the first that holds is shown
     optional: bool = False

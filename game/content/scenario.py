@@ -176,3 +176,6 @@ class Scenario(Model):
     cast: tuple[Speaker, ...] = ()
     objectives: tuple[Objective, ...] = ()
     beats: tuple[Beat, ...] = ()
+
+    def area_named(self, name: str | None) -> Area | None:
+        return next((area for area in self.areas if area.id == name), None)

@@ -11,6 +11,7 @@ from game.sim.bodies import Motion
 from game.sim.events import Event
 from game.sim.wells import Well
 from game.view.camera import Camera, Focus
+from game.view.hud.areas import scripted_focus
 from game.view.hud.frame import Cockpit, Frame
 from game.view.hud.hud import Hud
 from game.view.hud.notices import Notices
@@ -56,7 +57,7 @@ class FlightView:
         self._choose_subject()
         if isinstance(cockpit.target, str) and not (flight.sim.locate(cockpit.target) and flight.shows(cockpit.target)):
             cockpit.target = None
-        view = self.camera.follow(self.eye, self._focus(), surface.size, dt)
+        view = self.camera.follow(self.eye, scripted_focus(flight, blend) or self._focus(), surface.size, dt)
         self.notices.age(dt)
         star_map = self.map if hud else None
         if star_map:

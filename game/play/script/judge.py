@@ -40,8 +40,9 @@ class Judge:
         return other is not None and wanted.holds(ship.motion.relative_to(other).speed)
 
     def _is_inside(self, ship: Ship, name: str) -> bool:
-        area = next(area for area in self.stage.scenario.areas if area.id == name)
-        centre = readings.centre_of(area, self.sim)
+        if (area := self.stage.scenario.area_named(name)) is None:
+            return False
+        centre = area.at or self.sim.locate(area.around or "")
         return centre is not None and area.inner <= math.dist(ship.motion[:2], centre[:2]) < area.radius
 
     def _is_in_well(self, ship: Ship, well: str) -> bool:

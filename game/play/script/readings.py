@@ -2,7 +2,6 @@
 
 import math
 
-from game.content.beats import Area
 from game.content.law import FADE_START
 from game.content.tuning import tuning
 from game.content.weapons import weapons
@@ -15,10 +14,6 @@ from game.sim.units import ticks_in
 from game.sim.wells import Well
 
 IMPACT_HORIZON = 180.0  # s: what `impact` reads when there is none sooner
-
-
-def centre_of(area: Area, sim: Simulation) -> Motion | None:
-    return Motion(*area.at) if area.at else sim.locate(area.around or "")
 
 
 def apsides(motion: Motion, well: Well) -> tuple[float, float]:

@@ -37,8 +37,6 @@ class Comms:
         self._last = state.log[-1] if state.log else None
         lines = [(line, left - dt) for line, left in self._left]
         lines += [(line, reading_time(line.text) - 0.5) for line in new if line.heard]
-        if lines and flight.sim.tick < state.speaking_until:  # as it is while paused
-            lines[-1] = lines[-1][0], max(lines[-1][1], 0.0)
         self._left = [(line, left) for line, left in lines if left > (-LINGER if line is lines[-1][0] else 0)]
         del self._left[:-MOST_SHOWN]
 
