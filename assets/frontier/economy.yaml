@@ -93,6 +93,6 @@ starship:
   - {name: Lay the keel, about: The frame of the starship Far Light., research: colonies, support: 35,
      cost: {metals: 4000, nobles: 1200}}
   - {name: Fill the tanks, about: Water and air for a century., research: antimatter, support: 45,
-     cost: {water: 9000, volatiles: 5000, fissiles: 1000}}
+     cost: {water: 7500, volatiles: 5000, fissiles: 1000}}
   - {name: Launch Far Light, about: Light the drive and send her to the stars., research: starflight, support: 55,
      cost: {credits: 2500, metals: 2500, nobles: 1500, antimatter: 100}}

@@ -88,7 +88,7 @@ contracts:
     escort:
       title: Escort the {ship} to {world}
       about: The {ship} leaves for {world} when you cast off. Raiders lie in wait there.
-      hint: Fly to {world} with the {ship}, and beat the raiders there.
+      hint: Get to {world} ahead of the {ship}, and beat the raiders there.
       pay: {credits: 140, research: 8}
       months: 5
     bounty:
