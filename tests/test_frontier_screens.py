@@ -161,6 +161,13 @@ def test_docking_opens_the_dock_where_the_mouse_trades_and_takes_a_contract(play
     contracts = flying.desk.page.contracts
     player.click(contracts.places[contracts.index].center)
     assert len(game.state.contracts) == 1
+    assert any(option.label.startswith("In hand") for option in contracts.rows)
+    said = flying.desk.said[0]
+    player.press("dock")
+    assert player.top is flying.desk  # it opened by itself, so the key that a hint names does not close it
+    player.press("dock")
+    player.wait(0.1)
+    assert player.top is flying and all(notice.text != said for notice in flying.view.notices.showing)
 
 
 def test_the_refit_bay_shows_handling_live_refuses_a_bad_ship_and_builds_a_good_one(player):
@@ -223,7 +230,7 @@ def test_an_event_ignores_a_stray_press_can_wait_and_does_what_it_says(player):
     flying = seat(player, game := new_game(rich=True))
     add_clouds(game, "earth/Low 2", 12)
     events.begin(game, Decision(event="low_orbit_cleanup"))
-    player.look()
+    player.wait(2, lambda: player.top is not flying)
     player.press("Return")
     assert isinstance(player.top, EventDialog)
     player.press("menu")

@@ -51,19 +51,21 @@ def _at_earth(player: Player) -> Iterator[str]:
     player.press("Return")
     fly_until(player, lambda: player.top is desk)
     yield "frontier dock"
-    player.press("Right", "Return", "Tab", "Down", "Return", "Up", "Return")
+    player.press("Return", "Tab", "Down", "Return", "Up", "Return")
     yield "frontier refit"
     for orbit, clouds in zip(earth_orbits(game), (14, 1, 5, 0), strict=True):
         add_clouds(game, orbit.id, clouds)
     desk.turn_to("Inspect", earth_orbits(game)[0])
     yield "frontier earth"
     player.press("inspect")
+    player.look(5.0)
+    yield "frontier docked"
     player.top.view.camera.chosen = 4800.0
     player.wait(2)
     yield "frontier debris"
     game.gain(dict.fromkeys(GOODS, 12_000))
     events.begin(game, Decision(event="low_orbit_cleanup"))
-    player.wait(1)
+    player.wait(2)
     yield "frontier event"
     player.press("menu", "map")
     yield "frontier map"

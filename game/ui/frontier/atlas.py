@@ -91,6 +91,9 @@ class Atlas(Browser[World]):
             self._draw_heads(
                 ink, Rect(row.x + ink.px(10), area.y + ink.px(8), row.width - ink.px(20), ink.px(HEADS - 8))
             )
+            below = table.x + ink.px(18), max(rect.bottom for rect in self.listing.places.values()) + ink.px(26)
+            if below[1] + ink.px(30) < area.bottom:
+                ink.text("Fly farther out, or research telescopes, to find more.", below, Style.BODY, theme().dim)
         self.draw_side(ink, area)
 
     def _draw_heads(self, ink: Ink, area: Rect) -> None:

@@ -8,12 +8,13 @@ from game.content.frontier.mining import GOODS
 from game.content.orders import Order
 from game.content.theme import theme
 from game.play.frontier.core import Frontier
-from game.play.frontier.goals import present_goal, reward_goals
+from game.play.frontier.goals import aims, reward_goals
 from game.play.frontier.research import research_offers
+from game.sim import events as sim_events
 from game.ui.controls import nav_of, pressed_action
 from game.ui.flying import Flying
 from game.ui.frontier.atlas import Atlas
-from game.ui.frontier.board import Board
+from game.ui.frontier.board import Board, is_click
 from game.ui.frontier.dialogs import ask_first
 from game.ui.frontier.dock import Dock
 from game.ui.frontier.factions import Factions
@@ -25,11 +26,10 @@ from game.ui.frontier.refit import Refit
 from game.ui.frontier.research import Research
 from game.ui.screen import Screen, Shell
 from game.view.frontier.briefs import control_colour, monthly_income
-from game.view.frontier.goods import amount, stock_of
+from game.view.frontier.goods import amount, richest, stock_of
 from game.view.frontier.icons import icon, tagged
 from game.view.ink import Colour, Ink, Style
 from game.view.viewport import Viewport
-from game.world.worlds import best_of
 
 PAGES = Inspection, Atlas, Habs, Research, Factions, Journal, Log, Dock, Refit
 SHORTCUTS = {"inspect": "Inspect", "atlas": "Atlas", "ledger": "Habs", "log": "Log", "dock": "Dock"}
@@ -53,12 +53,17 @@ class Desk(Screen):
         self.page = self.pages["Inspect"]
         self.said: tuple[str, Colour] | None = None  # what came of the last choice
         self._said_for = 0.0
+        self._unasked = False  # it opened by itself, so a hint may still say to press its key
+        self.read: list[sim_events.Event] = []  # the news shown here, which the flight need not show again
 
-    def open(self, title: str, subject: object = None) -> None:
-        self.said, self.board.cursor = None, None
+    def open(self, title: str, subject: object = None, unasked: bool = False) -> None:
+        self.board.cursor, self._said_for = None, 0.0
         self.shell.push(self)
+        self.read.clear()
         self._take_stock()
+        self.said = (news, theme().good) if (news := self._fresh_news()) else None
         self.turn_to(title, subject)
+        self._unasked = unasked
 
     def rehearse(self, surface: Surface) -> None:
         """Draws every page once, so that their fonts, icons and pictures are made before a frame waits for them."""
@@ -68,7 +73,7 @@ class Desk(Screen):
             self.draw(surface, 0.0)
 
     def turn_to(self, title: str, subject: object = None) -> None:
-        self.page, self.board.focus = self.pages[title], ""
+        self.page, self.board.focus, self._unasked = self.pages[title], "", False
         self.board.begin()
         self.page.refresh()
         if subject is not None:
@@ -91,15 +96,19 @@ class Desk(Screen):
     def handle(self, event: Event) -> None:
         way, action, titles = nav_of(event), pressed_action(event), list(self.pages)
         before = self.page, self.board.focus
+        if self.said and self.said[1] == theme().danger and (way or is_click(event)):
+            self.said = None
         if way in ("next", "previous"):
             self.turn_to(titles[(titles.index(self.page.title) + (1 if way == "next" else -1)) % len(titles)])
         elif way == "back":
             if not self.page.back():
                 self._leave()
-        elif action == "menu" or SHORTCUTS.get(action or "") == self.page.title:
+        elif action == "menu" or (SHORTCUTS.get(action or "") == self.page.title and not self._unasked):
             self._leave()
         elif action in SHORTCUTS and not way:
-            self.turn_to(SHORTCUTS[action])
+            self._unasked = False
+            if SHORTCUTS[action] != self.page.title:
+                self.turn_to(SHORTCUTS[action])
         else:
             self.board.handle(event)
         if before != (self.page, self.board.focus) or way in ("up", "down"):
@@ -136,17 +145,22 @@ class Desk(Screen):
             self.said = f"{option.label}: {refusal}", theme().danger
         elif not isinstance(option, Link):
             self._take_stock()
-            news = [event.facts["text"] for event in game.sim.events[heard:] if event.type == "news"]
-            self.said = " ".join(news) or f"{option.label}: done.", theme().good
+            self.said = self._fresh_news() or f"{option.label}: done.", theme().good
             self.page.refresh()
             if any(event.type == "starship" for event in game.sim.events[heard:]):
                 self.shell.pop()
 
+    def _fresh_news(self) -> str:
+        shown = {id(event) for event in self.read}
+        fresh = [event for event in self.game.sim.events if event.type == "news" and id(event) not in shown]
+        self.read += fresh
+        return " ".join(event.facts["text"] for event in fresh)
+
     def _take_stock(self) -> None:
         game = self.game
         reward_goals(game)
-        self.best = best_of(tuple(filter(None, map(game.best_yields, game.known_worlds()))))
-        self._income, self._goal, self._calling = monthly_income(game), present_goal(game), calling(game)
+        self.best = richest(game, game.known_worlds())
+        self._income, self._goal, self._calling = monthly_income(game), next(iter(aims(game)), None), calling(game)
 
     def _draw_header(self, ink: Ink, area: Rect) -> None:
         game, colours = self.game, theme()

@@ -1,5 +1,6 @@
 """The dock: a station's services, its market and its contracts. Away from one, it lists where to dock."""
 
+import math
 from functools import partial
 
 from pygame import Rect
@@ -11,15 +12,16 @@ from game.content.theme import theme
 from game.play.frontier.contracts import contract_offers
 from game.play.frontier.dock import dock_offers, price_of, trade
 from game.play.frontier.factions import name_of
-from game.play.frontier.goals import build_starship
+from game.play.frontier.goals import build_starship, contract_aim
 from game.play.frontier.refit import no_shipyard
 from game.play.frontier.routes import order_to_hab
-from game.play.frontier.state import Hab
+from game.play.frontier.state import Contract, Hab
 from game.ui.frontier.board import Control
 from game.ui.frontier.page import GAP, Clerk, Link, Option, Options, Page
 from game.view import words
 from game.view.frontier import cards
 from game.view.frontier.blueprint import draw_portrait
+from game.view.frontier.briefs import time_left
 from game.view.frontier.icons import tagged
 from game.view.hud.sheet import Sheet
 from game.view.ink import Ink, Style, faded
@@ -38,9 +40,16 @@ class Dock(Page):
 
     def refresh(self) -> None:
         game, afresh = self.game, not self.board.focus
-        self.contracts.offer(contract_offers(game), afresh)
+        self.contracts.offer([*contract_offers(game), *map(self._in_hand, game.state.contracts)], afresh)
         self._deals = {(good, buy): trade(game, good, buy) for good in economy().market.prices for buy in (True, False)}
         self.services.offer(self._services(game.port) if game.port else self._ports(), afresh)
+        if afresh and game.port and contract_offers(game) and all(offer.refusal for offer in dock_offers(game)):
+            self.board.focus = self.contracts.name
+
+    def _in_hand(self, contract: Contract) -> Link:
+        aim = contract_aim(self.game, contract)
+        about = f"{time_left(self.game, contract.due)[0]} left. The Goals page flies you there."
+        return Link(f"In hand: {aim.title}", about, partial(self.desk.turn_to, "Goals", contract))
 
     def _services(self, port: Hab) -> list[Option]:
         game, turn_to = self.game, self.desk.turn_to
@@ -56,7 +65,8 @@ class Dock(Page):
         stations = [(game.system.world(hab.world), hab) for hab in game.state.habs.values() if hab.orbit]
         for world, hab in sorted(stations, key=lambda pair: game.range_to(pair[0])):
             offers = ["repairs", "contracts", *["market"] * (not hab.mine), *["shipyard"] * ("shipyard" in hab.modules)]
-            far = f", {words.roughly(game.range_to(world))} away" if game.player else ""
+            place = game.sim.locate(hab.id) or world.at
+            far = f", {words.roughly(math.dist(place[:2], game.player.motion[:2]))} away" if game.player else ""
             about = f"At {world.name}{far}. {name_of(hab.owner)}: {', '.join(offers)}."
             ports.append(self.flight_to(f"Dock at {hab.name}", about, order_to_hab(game, hab), hab.name))
         return ports
@@ -76,7 +86,7 @@ class Dock(Page):
         self._add_port(sheets[0], port, picture)
         _draw_column(sheets[0], columns[0], self.services)
         held = f"{len(self.game.state.contracts)} in hand"
-        cards.add_title(sheets[1], "Contracts", held if self.contracts.rows else f"None on offer now, {held}")
+        cards.add_title(sheets[1], "Contracts", held)
         _draw_column(sheets[1], columns[1], self.contracts)
         self._add_market(sheets[2])
         self._add_ship(sheets[2], picture)
@@ -90,7 +100,7 @@ class Dock(Page):
     def _add_ship(self, sheet: Sheet, height: float) -> None:
         if ship := self.game.player:
             sheet.gap(14)
-            sheet.caption(ship.name, theme().own)
+            sheet.caption(f"Your ship, the {ship.design.name}", theme().own)
             sheet.add(sheet.ink.px(height), lambda row: draw_portrait(sheet.ink, ship.design, row))
             sheet.meter("Hull", ship.integrity, theme().good)
 

@@ -8,13 +8,16 @@ from pygame import Surface
 
 from game.content.orders import Order
 from game.content.theme import theme
+from game.play.frontier.calendar import MONTH_TICKS
 from game.play.frontier.flight import FrontierFlight
+from game.play.frontier.goals import aims
 from game.play.frontier.offers import listed
 from game.play.frontier.routes import routed
 from game.play.frontier.state import Decision
 from game.play.frontier.wrecks import abandon_ship
 from game.play.saves import Save
 from game.sim.events import Event
+from game.sim.units import TICK_RATE
 from game.ui.flying import Flying
 from game.ui.frontier.desk import Desk, calling
 from game.ui.frontier.dialogs import Ending, EventDialog, ask_first
@@ -27,7 +30,8 @@ from game.view.hud.frame import Chip
 from game.world.worlds import World
 
 SOUNDS = {"month": "month", "surveyed": "discovery", "goal": "objective", "stung": "hit", "starship": "won"}
-RING_KEYS = "lower", "raise", "reverse"  # they work, but get no chip, since named orbits are chosen by name
+UNSHOWN = "lower", "raise", "reverse", "node", "cancel"  # they work, but get no chip: the bar is full enough
+MOORED = {"docked": 130.0, "landed": 320.0, "undocked": None, "lifted": None}  # m that the camera then shows
 MONTHS_TOLD = 3  # the first, after which the panel's figures are enough
 
 
@@ -48,7 +52,7 @@ class FrontierFlying(Flying):
         self._dock_with = self.actions["dock"]
         self.actions |= {
             "atlas": lambda: self.desk.open("Atlas", game.system.find(str(self.cockpit.target or game.script.marker))),
-            "ledger": self._open_ledger,
+            "ledger": lambda: self.desk.open(self._ledger_page()),
             "log": partial(self.desk.open, "Log"),
             "dock": self._dock,
         }
@@ -98,7 +102,7 @@ class FrontierFlying(Flying):
         if opening:
             self.pace.set_warp(1)
             opening()
-        elif waiting and not game.foes_left:
+        elif waiting and not game.foes_left and game.sim.tick % MONTH_TICKS > TICK_RATE:  # after a raid that is due
             self._asked.append(waiting[0])
             self.shell.speaker.play("news")
             self.shell.push(EventDialog(self.shell, game, waiting[0]))
@@ -124,9 +128,12 @@ class FrontierFlying(Flying):
         cockpit, docked = self.cockpit, self.game.port is not None
         spare = {"inspect", *("dock", "land") * docked, *("attack", "match") * (cockpit.target in self.game.state.habs)}
         verbs = [chip for chip in cockpit.chips if chip.action not in spare or (chip.lit and not docked)]
+        wanted = any("{dock}" in aim.hint for aim in aims(self.game)[:1])
+        verbs += [Chip("dock", "DOCK")] * (wanted and not docked and all(chip.action != "dock" for chip in verbs))
         cockpit.chips = [*verbs, *[Chip("dock", "SERVICES", True)] * docked, Chip("inspect", "INSPECT")]
-        others = (chip for chip in cockpit.context_chips if chip.action not in RING_KEYS)
-        cockpit.context_chips = [Chip("atlas", "atlas"), Chip("ledger", "ledger", bool(calling(self.game))), *others]
+        ledger = Chip("ledger", self._ledger_page().lower(), bool(calling(self.game)))
+        others = (chip for chip in cockpit.context_chips if chip.action not in UNSHOWN or cockpit.node)
+        cockpit.context_chips = [Chip("atlas", "atlas"), ledger, *others]
 
     def _heed(self, event: Event) -> None:
         game, facts, mine = self.game, event.facts, event.facts.get("ship", self.game.player_id) == self.game.player_id
@@ -134,18 +141,27 @@ class FrontierFlying(Flying):
             self.shell.speaker.play(SOUNDS[event.type])
         if event.type == "arrived" and mine and facts["verb"] in ("goto", "land", "dock") and not game.state.bound_for:
             self._let_go_of_destination()
-        if event.type == "news":
+        if event.type in MOORED and mine:
+            self._move_camera(MOORED[event.type])
+        if event.type == "news" and not any(event is each for each in self.desk.read):
             self.view.notices.post(facts["text"], tone_colour(facts["tone"]))
         elif event.type == "month" and game.month <= MONTHS_TOLD:
             self.view.notices.post(f"{facts['date']}. The month brought {listed(facts['income'])}", theme().text)
         elif event.type == "stung" and mine:
-            self.view.notices.post("Debris! Cross its ring slowly, and in its own sense", theme().danger)
+            self.view.notices.post(
+                "Debris has hit the hull: its rings sting a ship that crosses them fast", theme().danger
+            )
         elif event.type == "docked" and mine and game.port:
-            self._next = partial(self.desk.open, "Dock")
+            self._next = partial(self.desk.open, "Dock", unasked=True)
         elif event.type == "landed" and mine and (site := game.site_here) and not game.foes_left:
-            self._next = partial(self.desk.open, "Inspect", site)
+            self._next = partial(self.desk.open, "Inspect", site, unasked=True)
         elif event.type == "starship":
             self._next = partial(self.shell.push, Ending(self.shell, game))
+
+    def _move_camera(self, shown: float | None) -> None:
+        """Unless the player has chosen a zoom."""
+        if self.view.camera.chosen in MOORED.values():
+            self.view.camera.chosen = shown
 
     def _let_go_of_destination(self) -> None:
         """With nothing selected, GOTO means the next aim."""
@@ -156,8 +172,8 @@ class FrontierFlying(Flying):
     def _is_at(self, world: World) -> bool:
         return self.game.range_to(world) < world.well.reach
 
-    def _open_ledger(self) -> None:
-        self.desk.open(next(iter(calling(self.game)), "Habs" if self.game.state.research else "Research"))
+    def _ledger_page(self) -> str:
+        return next(iter(calling(self.game)), "Habs" if self.game.state.research else "Research")
 
     def _dock(self) -> None:
         """With no ship selected to dock with, it opens the list of stations, or the services of this one."""

@@ -30,12 +30,8 @@ class Habs(Browser[Hab]):
         return [heading + advice, *mine, "Other factions", *(hab for hab in game.state.habs.values() if not hab.mine)]
 
     def options_for(self, row: Hab) -> Sequence[Option]:
-        game = self.game
-        offers, visit = hab_offers(game, row), self.visit(row)
-        at_hand = any(not offer.refusal and not offer.grave for offer in offers)
-        everyday, grave = ([offer for offer in offers if offer.grave == kind] for kind in (False, True))
-        inspection = self.inspection_of(game.system.world(row.world))
-        return [*everyday, *visit, inspection, *grave] if at_hand else [*visit, *everyday, inspection, *grave]
+        world = self.game.system.world(row.world)
+        return [*hab_offers(self.game, row), *self.visit(row), self.inspection_of(world)]
 
     def describe(self, sheet: Sheet, row: Hab) -> None:
         cards.add_hab_picture(sheet, self.game, row)

@@ -1,6 +1,6 @@
 """The Inspection page: one world, with its orbits, Lagrange points and sites."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import Event, Rect
@@ -14,7 +14,7 @@ from game.ui.frontier.board import Control, is_click
 from game.ui.frontier.page import GAP, SIDE, Browser, Clerk, Link, Option
 from game.view import words
 from game.view.frontier import cards, marks
-from game.view.frontier.goods import draw_yields, yield_columns
+from game.view.frontier.goods import draw_yields, richest, yield_columns
 from game.view.frontier.icons import icon, tagged
 from game.view.frontier.orrery import Orrery, Place
 from game.view.hud.sheet import Sheet
@@ -48,16 +48,14 @@ class Inspection(Browser[Place]):
         game, world = self.game, self.world
         if (site := game.site_here) and site in world.sites:
             return site
-        if game.surface_here is world and game.is_surveyed(world):
-            mine = [game.site_of(hab) for hab in game.my_habs if hab.world == world.id and not hab.orbit]
-            free = [site for site in world.sites if not game.base_at(site)]
-            if sites := mine or free:
-                return max(sites, key=lambda site: sum((game.yields_at(site) or {}).values()))
+        settled, free = any(h.world == world.id for h in game.my_habs), [s for s in world.sites if not game.base_at(s)]
+        if game.surface_here is world and game.is_surveyed(world) and free and not settled:
+            return max(free, key=lambda site: sum((game.yields_at(site) or {}).values()))
         return here if (here := game.orbit_here) and here in (*world.orbits, *world.lagrange) else world.orbits[0]
 
     def rows(self) -> Sequence[Place | str]:
         world = self.world
-        self._best = self.game.best_yields(world) or {}  # its sites are compared with one another
+        self._best = richest(self.game, [world])  # its sites are compared with one another
         return [world, "Orbits", *world.orbits, *world.lagrange, *[SITES] * bool(world.sites), *world.sites]
 
     def choose(self, row: Place) -> None:
@@ -74,18 +72,22 @@ class Inspection(Browser[Place]):
         if isinstance(row, World):
             return [self._flight_to_orbit(world.orbits[0]), *probing]
         if isinstance(row, Orbit):
-            stations = game.stations_in(row)
-            options: list[Option] = [self._flight_to_orbit(row)] * (game.orbit_here != row)
-            options += [option for hab in stations for option in self.visit(hab)]
-            managing = (partial(self.desk.turn_to, "Habs", hab) for hab in stations)
-            options += [
-                Link(f"Manage {h.name}", "", turn) for h, turn in zip(stations, managing, strict=True) if h.mine
-            ]
-            return [*options, found_station(game, row), *probing]
+            return [*self._options_in(row), *probing]
         if base := game.base_at(row):
-            return [*self.visit(base), *hab_offers(game, base), *probing]
+            return [*hab_offers(game, base), *self.visit(base), *probing]
         landing = self.flight_to(f"Land at {row.name}", "LAND flies you down.", order_to_site(row), row.name)
         return [*[landing] * (game.site_here != row), found_base(game, row), *probing]
+
+    def _options_in(self, orbit: Orbit) -> Iterator[Option]:
+        game, stations = self.game, self.game.stations_in(orbit)
+        if game.orbit_here != orbit:
+            yield self._flight_to_orbit(orbit)
+        yield found_station(game, orbit)
+        for hab in stations:
+            yield from self.visit(hab)
+        below = [hab for hab in game.my_habs if hab.world == self.world.id and not hab.orbit and orbit.interface]
+        for hab in (hab for hab in (*stations, *below) if hab.mine):
+            yield Link(f"Manage {hab.name}", "", partial(self.desk.turn_to, "Habs", hab))
 
     def _flight_to_orbit(self, orbit: Orbit) -> Link:
         studies = orbit.interface and has_lab(self.game) and self.game.state.worlds.get(self.world.id) != "studied"
@@ -134,7 +136,7 @@ class Inspection(Browser[Place]):
 
         def draw(row: Rect) -> None:
             ink.place(state, row.midleft, "midleft")
-            ink.text(f"to tier {world.max_tier}{away}", row.midright, Style.NOTE, theme().dim, "midright")
+            ink.text(f"habs to tier {world.max_tier}{away}", row.midright, Style.NOTE, theme().dim, "midright")
 
         sheet.add(ink.px(24), draw)
         sheet.place(area.topleft, "topleft").draw()

@@ -65,6 +65,10 @@ class Journal(Browser[Task]):
         if not self.board.focus:
             self.listing.find(lambda task: task.symbol != "done")
 
+    def show(self, subject: object) -> None:
+        self.listing.find(lambda task: task.source is subject)
+        self.board.focus = self.options.name
+
     def options_for(self, row: Task) -> Sequence[Option]:
         game, source = self.game, row.source
         if isinstance(source, Decision):

@@ -52,8 +52,8 @@ class NewFrontier(Menu):
     def fill(self, sheet: Sheet) -> None:
         worlds = sum(SIZES.index(world.size) <= SIZES.index(self._size.value) for world in home_system().worlds)
         sheet.gap(6)
-        sheet.figure("Worlds in the home system", str(worlds))
-        sheet.figure("Mining productivity", f"{self.setup.rate:.0%}")
+        sheet.figure("Worlds to find in the home system", str(worlds))
+        sheet.figure("Yields, from size, game and productivity", f"×{self.setup.rate:.3g}")
 
     def _begin(self) -> None:
         self.shell.launch(FrontierFlying(self.shell, FrontierFlight.new(self.setup)))

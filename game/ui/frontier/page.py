@@ -22,7 +22,6 @@ from game.view.frontier.icons import icon
 from game.view.hud.sheet import Sheet
 from game.view.ink import Ink, Style
 from game.world.worlds import World
-from game.world.yields import Yields
 
 T = TypeVar("T")
 GAP = 12  # px between panels
@@ -55,7 +54,7 @@ class Teller(Protocol):
 
 class Clerk(Teller, Protocol):
     shell: Shell
-    best: Yields  # of any site that is known
+    best: float  # the greatest yield that is known
     seconds: float  # for what moves on a page
 
     def fly(self, order: Order, whither: str) -> None: ...
@@ -110,13 +109,10 @@ class Options(Listing[Option]):
         self._desk = desk
 
     def offer(self, options: Sequence[Option], afresh: bool = False) -> None:
-        """The selection stays with its option. If that has gone, it moves to the first that can be taken."""
-        kept = [
-            i for i, each in enumerate(options) if not afresh and self.selected and each.label == self.selected.label
-        ]
-        self.show(
-            options, next(iter(kept or [i for i, each in enumerate(options) if not each.refusal and not each.grave]), 0)
-        )
+        """Those that can be taken go first. The selection stays with its option, for as long as that is there."""
+        ordered = sorted(options, key=lambda option: (option.grave, bool(option.refusal)))
+        kept = None if afresh or self.selected is None else self.selected.label
+        self.show(ordered, next((index for index, option in enumerate(ordered) if option.label == kept), 0))
 
     def height_in(self, ink: Ink, width: int) -> int:
         options = (row for row in self.rows if not isinstance(row, str))

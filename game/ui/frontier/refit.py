@@ -10,6 +10,7 @@ from game.content.designs import section_kinds
 from game.content.frontier.economy import economy
 from game.content.theme import theme
 from game.play.frontier.refit import COLUMNS, ROWS, design_of, flaw_in, refit, section_limit, sections_on_sale
+from game.sim.hull import hull_of
 from game.ui.frontier.board import WAYS, Control, is_click
 from game.ui.frontier.draft import Cell, Draft
 from game.ui.frontier.listing import Listing
@@ -55,7 +56,13 @@ class Refit(Page):
     def _review(self) -> None:
         self._design, self.flaw = self.draft.in_bay, flaw_in(self.game, self.draft.grid)
         self.performance, self._was = map(blueprint.performance_of, (self._design, self.draft.fitted))
+        self._lack = None if self.flaw else self._what_it_lacks()
         self.options.show([refit(self.game, self.draft.grid)])
+
+    def _what_it_lacks(self) -> str | None:
+        if economy().surveying.lab_section not in self.draft.cells.values():
+            return "It would fly, but with no science lab it cannot survey."
+        return None if hull_of(self._design).is_armed else "It would fly, but with no gun it cannot fight."
 
     def _pick_up(self, _: Tool) -> None:
         self.board.focus = "bay"
@@ -115,7 +122,7 @@ class Refit(Page):
     def _draw_tool(self, ink: Ink, tool: Tool, rect: Rect) -> None:
         colours, at = theme(), (rect.x + ink.px(42), rect.centery)
         if tool.letter is None:
-            ink.text("Take off", at, Style.BODY, colours.text, "midleft")
+            ink.text("Remove a section", at, Style.BODY, colours.text, "midleft")
             return
         blueprint.draw_section(ink, self.draft.fitted, tool.letter, (rect.x + ink.px(16), rect.centery))
         ink.text(
@@ -141,8 +148,9 @@ class Refit(Page):
                 box = self.bay.x + column * size, self.bay.y + row * size, size + 1, size + 1
                 pygame.draw.rect(ink.surface, colours.own, box, 3 if (column, row) == self.cell else 1)
         ink.place(ink.paragraph(self._advice(), Style.BODY, colours.dim, area.width), area.topleft)
-        verdict = self.flaw or "It holds together, and can escape any well."
-        shown = ink.paragraph(verdict, Style.BODY, colours.danger if self.flaw else colours.good, area.width)
+        verdict = self.flaw or self._lack or "It holds together, and can escape any well."
+        colour = colours.danger if self.flaw else colours.goal if self._lack else colours.good
+        shown = ink.paragraph(verdict, Style.BODY, colour, area.width)
         ink.place(shown, (area.centerx, area.bottom - ink.px(BUTTONS + ADVICE / 2)), "center")
         buttons = {"Undo": self._undo, "Start again": self._start_again, "Mirror": self._mirror}
         for number, (label, press) in enumerate(buttons.items()):
@@ -157,6 +165,6 @@ class Refit(Page):
             f" Under the cursor: {section_kinds()[under].name.lower()}." if under and self.board.focus == "bay" else ""
         )
         if tool.letter is None:
-            return f"Click or {{confirm}} takes a section off, to be kept as a spare.{here}"
-        how = tool.locked or "Click or {confirm} puts it on, and again takes it off."
+            return f"Click or {{confirm}} removes a section, which is kept as a spare.{here}"
+        how = tool.locked or "Click or {confirm} puts it on, and again removes it."
         return f"{blueprint.facts_of(section_kinds()[tool.letter])} {how}{here}"

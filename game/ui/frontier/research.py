@@ -1,5 +1,6 @@
 """The page of research: every project, as a tree."""
 
+import math
 from functools import cache, partial
 
 import pygame
@@ -15,6 +16,7 @@ from game.view.frontier.icons import icon
 from game.view.ink import Ink, Style, faded
 
 CARD, BETWEEN = 74, 44  # px: the tallest that a card is, and the gap between columns
+LANE = 10  # px between the lines from two projects that a third needs
 DETAIL = 96  # px
 
 
@@ -54,7 +56,9 @@ class Research(Page):
         cards = self._lay_out(ink, tree.inflate(-ink.px(40), -ink.px(20)))
         links = [(before, key) for key, project in economy().research.items() for before in project.after]
         for before, key in sorted(links, key=lambda link: link[1] == self.board.focus):
-            start, end, bend = cards[before].midright, cards[key].midleft, cards[key].left - ink.px(BETWEEN / 2)
+            lane = economy().research[key].after.index(before) * ink.px(LANE)
+            start, bend = cards[before].midright, cards[key].left - ink.px(BETWEEN / 2) + lane
+            end = cards[key].left, cards[key].centery + math.copysign(2 * lane, start[1] - cards[key].centery)
             colour = faded(theme().good, 0.6) if before in self.game.state.research else theme().edge
             corners = start, (bend, start[1]), (bend, end[1]), end
             pygame.draw.lines(ink.surface, theme().own if key == self.board.focus else colour, False, corners, 2)
@@ -99,5 +103,7 @@ class Research(Page):
         ink.panel(area)
         name = ink.text(offer.label, (x, area.y + ink.px(30)), Style.LEAD, colours.text, "midleft")
         ink.text(offer.about, (name.right + ink.px(18), name.centery + 1), Style.BODY, colours.text, "midleft")
-        advice = f"{offer.refusal or '{confirm} researches it now.'} Research comes from labs, surveys and contracts."
+        needs = " and ".join(economy().research[each].name for each in economy().research[key].after)
+        advice = f"Follows {needs}. " * bool(needs) + (offer.refusal or "{confirm} researches it now.")
+        advice += " Research comes from surveys, contracts, labs and markets." * (key not in self.game.state.research)
         ink.place(ink.paragraph(advice, Style.BODY, colours.goal, area.width), (x, area.y + ink.px(66)), "midleft")

@@ -23,6 +23,7 @@ READABLE_LENGTH = 30.0  # m: the ship that the sizes below are for
 READABLE_PX = 22.0, 40.0  # at 1080p: the least it is drawn at, with a whole cell in view and nearer
 READABLE_SCALES = 0.05, 0.16  # px/m at 1080p at which those hold
 SIZE_POWER = 0.4  # of their true length that ships keep, when all are enlarged
+LEAST_SIZE = 0.88  # of those sizes, however short the ship
 SQUEEZED = 0.45  # of its readable size: the least that a ship shrinks to, to make room for another
 SOOT_STEPS = 3
 JET_REACH = 8  # sections past the hull
@@ -106,7 +107,11 @@ def _scale(view: Viewport, length: float) -> float:
     screen = view.height / 1080
     (far, near), (small, large) = READABLE_SCALES, READABLE_PX
     nearness = min(max(math.log(view.scale / screen / far) / math.log(near / far), 0), 1)
-    least = (small + (large - small) * nearness) * max(screen, 0.8) * (length / READABLE_LENGTH) ** SIZE_POWER
+    least = (
+        (small + (large - small) * nearness)
+        * max(screen, 0.8)
+        * max((length / READABLE_LENGTH) ** SIZE_POWER, LEAST_SIZE)
+    )
     return max(view.scale, float(least) / length)
 
 

@@ -66,7 +66,7 @@ def add_performance(sheet: Sheet, now: Performance, was: Performance) -> None:
     sheet.add(sheet.ink.px(34), lambda row: _draw_gauge(sheet.ink, row, now.laden))
     compare("Flip time", "flip", ".1f", "s", -1)
     if abs(now.skew) < BALANCED:
-        sheet.figure("Balance", "true", colours.good)
+        sheet.figure("Balance", "even", colours.good)
     else:
         sheet.figure("Balance", f"{abs(now.skew):.1f} m to {'port' if now.skew > 0 else 'starboard'}", colours.goal)
     compare("Strafe", "strafe", ".1f", "m/s²", 1)
@@ -103,7 +103,6 @@ def facts_of(kind: SectionKind) -> str:
     facts = (
         f"{kind.mass / 1000:g} t, toughness {kind.health:g}",
         kind.thrust and f"{kind.thrust / 1000:,.0f} kN",
-        kind.turn_thrust and "turns the ship best far from its middle",
         kind.capacity and f"holds {kind.capacity / 1000:g} t",
     )
     return f"{kind.name}: {', '.join(fact for fact in facts if isinstance(fact, str))}."

@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
+from game.content.frontier.happenings import goals
 from game.content.frontier.mining import GOODS, Good
 from game.content.theme import theme
 from game.play.frontier import events
@@ -21,7 +22,7 @@ from game.view.hud.sheet import Sheet
 from game.view.ink import Colour, Ink, Style, mix
 
 WIDTH = 410  # px, as the objective panel
-COLUMNS = 3
+NAMED_BELOW = 1000  # the greatest stock that leaves room for its name
 
 
 def time_left(game: Frontier, due: int) -> tuple[str, Colour]:
@@ -56,16 +57,19 @@ def stocks_panel(game: Frontier, frame: Frame) -> Sheet:
 
     def line(cells: list[Surface], row: Rect) -> None:
         for column, cell in enumerate(cells):
-            ink.place(cell, (row.x + column * row.width // COLUMNS, row.centery), "midleft")
+            ink.place(cell, (row.x + column * row.width // columns, row.centery), "midleft")
 
-    cells = [tagged(ink, good, stock_of(game, good), colours.text) for good in GOODS]
+    learning = goals().guided.keys() - set(game.state.goals)
+    named = bool(learning and not game.foes_left and max(map(game.held, GOODS)) < NAMED_BELOW)
+    columns = 2 if named else 3
+    cells = [tagged(ink, good, stock_of(game, good) + f" {good}" * named, colours.text) for good in GOODS]
     for number, good in enumerate(GOODS):
         if gain := monthly.get(good):
             cells[number] = in_a_row(ink, (cells[number], ink.render(f"+{amount(gain)}", Style.NOTE, colours.good)), 6)
     cells.append(tagged(ink, "control", f"{len(game.my_habs)}/{game.capacity} habs", control_colour(game)))
     sheet.add(ink.px(36), calendar)
-    for first in range(0, len(cells), COLUMNS):
-        sheet.add(ink.px(25), partial(line, cells[first : first + COLUMNS]))
+    for first in range(0, len(cells), columns):
+        sheet.add(ink.px(25), partial(line, cells[first : first + columns]))
     return sheet
 
 
@@ -73,10 +77,14 @@ def aims_panel(game: Frontier, frame: Frame) -> Sheet | None:
     """The most pressing aim in full, and a line for each other. It makes room for a planned burn or a fight."""
     if frame.foresight.burn or not (found := aims(game) or _free_play(game)):
         return None
-    sheet, colours, (first, *others) = Sheet(frame.ink, WIDTH), theme(), found
+    sheet, colours, (first, *others) = (
+        Sheet(frame.ink, WIDTH),
+        theme(),
+        sorted(found, key=lambda aim: aim.target not in game.spotted),
+    )
     sheet.paragraph(first.title, Style.LEAD, colours.goal)
     if first.due is not None:
-        sheet.figure("Time left", *time_left(game, first.due))
+        sheet.figure("Time left, at a month a minute", *time_left(game, first.due))
     if first.progress is not None:
         sheet.meter("Done", first.progress, colours.goal)
     if survey := lab_progress(game):
@@ -85,16 +93,24 @@ def aims_panel(game: Frontier, frame: Frame) -> Sheet | None:
         sheet.paragraph(_hint_for(game, first), Style.BODY, mix(colours.dim, colours.text, 0.5))
     sheet.gap(4)
     waiting = [Aim(f"Decide: {events.title_of(each)}", "", None, due=each.due) for each in game.state.decisions[:1]]
-    for aim in () if game.foes_left else (*waiting, *others):
+    for aim in others[:1] if game.foes_left else (*waiting, *others):
         sheet.add(frame.ink.px(27), partial(_draw_aim, frame.ink, game, aim))
     return sheet
 
 
 def _hint_for(game: Frontier, aim: Aim) -> str:
     plan, arrived = game.plan, game.autopilot and game.autopilot.arrived
-    if plan and aim.target and plan.verb in ("goto", "land", "dock") and not arrived and plan.leads_to(aim.target):
+    if (
+        plan
+        and aim.target
+        and plan.verb in ("goto", "land", "dock", "match")
+        and not arrived
+        and plan.leads_to(aim.target)
+    ):
         return "Under way. {faster} speeds time up, and it slows by itself as you arrive."
     world = game.system.find(aim.target or "")
+    if world and (survey := lab_progress(game)) and survey[0] is world:
+        return "Stay here until your lab is done."
     far = aim.due is not None and world and game.range_to(world) > world.well.reach
     return aim.hint + " With nothing selected, {goto} flies there." * bool(far)
 

@@ -41,7 +41,7 @@ def survey_state(game: Frontier, world: World) -> tuple[str, str, Colour]:
     """An icon, a few words and a colour."""
     if game.is_surveyed(world):
         return (
-            ("lab", "studied", theme().good)
+            ("lab", "surveyed by lab", theme().good)
             if game.state.worlds[world.id] == "studied"
             else ("done", "surveyed", theme().good)
         )
@@ -60,14 +60,14 @@ def add_world(sheet: Sheet, world: World) -> None:
     sheet.figure("Spins once in", f"{spin:,.0f} s")
 
 
-def add_best_yields(sheet: Sheet, game: Frontier, world: World, best: Yields) -> None:
+def add_best_yields(sheet: Sheet, game: Frontier, world: World, best: float) -> None:
     if not world.sites:
         add_note(sheet, "It has no site for a base. Stations can be built in its orbits.")
     else:
         _add_deposits(sheet, "Best sites, a month", game.best_yields(world), best)
 
 
-def _add_deposits(sheet: Sheet, caption: str, yields: Yields | None, best: Yields) -> None:
+def _add_deposits(sheet: Sheet, caption: str, yields: Yields | None, best: float) -> None:
     if yields is None:
         add_note(sheet, "Yields are hidden. Survey it from an interface orbit, or send a probe.", theme().goal)
     else:
@@ -95,10 +95,10 @@ def add_orbit(sheet: Sheet, game: Frontier, orbit: Orbit) -> None:
             sheet, "Debris stings a ship that crosses fast, and endangers a station with no defence.", colours.dust
         )
     elif orbit.interface:
-        add_note(sheet, "From here a ship or a station can work with the surface.")
+        add_note(sheet, "An interface orbit is low enough to survey from, and to work on the bases below.")
 
 
-def add_site(sheet: Sheet, game: Frontier, site: Site, best: Yields) -> None:
+def add_site(sheet: Sheet, game: Frontier, site: Site, best: float) -> None:
     if base := game.base_at(site):
         add_hab(sheet, game, base)
     else:

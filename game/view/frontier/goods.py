@@ -1,7 +1,7 @@
 """How goods are shown: stocks with their income, prices, and yields as bars."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from pygame import Rect, Surface
@@ -13,6 +13,7 @@ from game.play.frontier.offers import ROUNDING
 from game.view.frontier.icons import colour_of, in_a_row, tagged
 from game.view.hud.sheet import Sheet
 from game.view.ink import Ink, Style
+from game.world.worlds import World
 from game.world.yields import Yields
 
 
@@ -39,8 +40,17 @@ def gains(ink: Ink, goods: Mapping[Good, float]) -> Surface:
     return in_a_row(ink, (tagged(ink, g, f"+{amount(goods[g])}", theme().good) for g in GOODS if goods.get(g)), 8)
 
 
-def add_yields(sheet: Sheet, yields: Yields, best: Yields) -> None:
-    """Each bar is a share of the best that is known anywhere."""
+def richest(game: Frontier, worlds: Iterable[World]) -> float:
+    """The greatest known yield of any resource, which fills a bar."""
+    return max((max(yields.values()) for yields in map(game.best_yields, worlds) if yields), default=0.0)
+
+
+def bar_share(value: float, best: float) -> float:
+    """By the square root, so that the scarce resources show on the same scale as the plentiful."""
+    return math.sqrt(value / best) if best else 0.0
+
+
+def add_yields(sheet: Sheet, yields: Yields, best: float) -> None:
     ink = sheet.ink
 
     def draw(resource: Good, value: float, share: float, row: Rect) -> None:
@@ -50,7 +60,7 @@ def add_yields(sheet: Sheet, yields: Yields, best: Yields) -> None:
         ink.bar(bar, share, colour_of(resource))
 
     for resource in RESOURCES:
-        sheet.add(ink.px(27), partial(draw, resource, yields[resource], yields[resource] / (best[resource] or 1)))
+        sheet.add(ink.px(27), partial(draw, resource, yields[resource], bar_share(yields[resource], best)))
 
 
 def yield_columns(area: Rect) -> list[Rect]:
@@ -58,7 +68,7 @@ def yield_columns(area: Rect) -> list[Rect]:
     return [Rect(area.x + number * width, area.y, width, area.height) for number in range(len(RESOURCES))]
 
 
-def draw_yields(ink: Ink, area: Rect, yields: Yields, best: Yields) -> None:
+def draw_yields(ink: Ink, area: Rect, yields: Yields, best: float) -> None:
     """Side by side, each a figure over a bar."""
     for resource, cell in zip(RESOURCES, yield_columns(area), strict=True):
         value, bar = (
@@ -67,6 +77,4 @@ def draw_yields(ink: Ink, area: Rect, yields: Yields, best: Yields) -> None:
         )
         ink.text(amount(value), bar.midtop, Style.NOTE, theme().text if value else theme().faint, "midbottom")
         ink.surface.fill(theme().edge, bar)
-        ink.surface.fill(
-            colour_of(resource), (*bar.topleft, math.ceil(bar.width * value / (best[resource] or 1)), bar.h)
-        )
+        ink.surface.fill(colour_of(resource), (*bar.topleft, math.ceil(bar.width * bar_share(value, best)), bar.h))

@@ -15,13 +15,13 @@ from game.play.frontier.stations import bearing_of
 from game.view import strokes
 from game.view.frontier import marks
 from game.view.frontier.blueprint import draw_portrait
+from game.view.frontier.goods import bar_share
 from game.view.frontier.icons import badge, colour_of
 from game.view.ink import Ink, Spot, Style, faded, mix
 from game.view.scene import Scene
 from game.view.viewport import Viewport
 from game.world.orbits import Orbit
 from game.world.worlds import Site, World
-from game.world.yields import Yields
 
 Place = World | Orbit | Site
 GLOBE = 0.78, 0.58  # of the diagram's radius, with one orbit and with MANY or more
@@ -52,7 +52,7 @@ class Orrery:
         marked = (place for rect, place in reversed(self._marks) if rect.collidepoint(spot))
         return next(marked, None) or (self._world if far < self._globe else next(rings, None))
 
-    def draw(self, scene: Scene, chosen: Place | None, hovered: Place | None, best: Yields, seconds: float) -> None:
+    def draw(self, scene: Scene, chosen: Place | None, hovered: Place | None, best: float, seconds: float) -> None:
         world, rings = self._world, list(zip(self._world.orbits, self._radii, strict=True))
         draw_globe(self._ink, scene, world, self._middle, self._globe)
         for orbit, radius in rings:
@@ -101,7 +101,7 @@ class Orrery:
         crowded = math.tau * PIN_DEPTHS[0] * self._globe < self._ink.px(PIN_ROOM) * len(self._world.sites)
         return marks.round_point(self._middle, self._globe * PIN_DEPTHS[site.number % 2 * crowded], site.bearing)
 
-    def _draw_site(self, site: Site, lit: bool, best: Yields) -> None:
+    def _draw_site(self, site: Site, lit: bool, best: float) -> None:
         ink, base, pin = self._ink, self._game.base_at(site), self._pin_of(site)
         colour = theme().own if lit else marks.owner_colour(base) if base else theme().text
         ground = marks.round_point(self._middle, self._globe, site.bearing)
@@ -117,7 +117,7 @@ class Orrery:
         pygame.draw.rect(ink.surface, theme().panel, plate, border_radius=ink.px(6))
         pygame.draw.rect(ink.surface, colour if lit or base else theme().faint, plate, 1 + lit, ink.px(6))
         for number, resource in enumerate(RESOURCES):
-            height = 1 + round(ink.px(21) * yields[resource] / (best[resource] or 1))
+            height = 1 + round(ink.px(21) * bar_share(yields[resource], best))
             bar = plate.x + ink.px(5 + 7 * number), plate.bottom - ink.px(5) - height, ink.px(6), height
             ink.surface.fill(colour_of(resource), bar)
         self._marks.append((plate, site))

@@ -5,6 +5,7 @@ import math
 import pygame
 
 from game.content.theme import theme
+from game.play.frontier.core import Frontier
 from game.sim.wells import Well
 from game.view import strokes, words
 from game.view.hud.frame import Frame
@@ -21,7 +22,7 @@ def draw_guides(frame: Frame, subject: Well | None) -> None:
     for well in frame.flight.sim.wells.reaching(view.x, view.y, view.radius)[:MAX_REACHES]:
         if not well.anchor or well == subject:
             strokes.circle(surface, view, well.x, well.y, well.reach, faded(colours.faint, 0.75), dash=26)
-    if subject and subject.band[0] < subject.band[1] and not _in_a_fight(frame):
+    if subject and _shows_band(frame, subject):
         for radius in subject.band:
             strokes.circle(surface, view, subject.x, subject.y, radius, faded(colours.own, 0.36), dash=13)
     plan = frame.flight.plan
@@ -32,6 +33,11 @@ def draw_guides(frame: Frame, subject: Well | None) -> None:
 def _in_a_fight(frame: Frame) -> bool:
     """The band and the circles' names are then only clutter."""
     return frame.flight.plan is not None and frame.flight.plan.verb == "attack"
+
+
+def _shows_band(frame: Frame, well: Well) -> bool:
+    """In Frontier the named orbits stand in for it."""
+    return well.band[0] < well.band[1] and not _in_a_fight(frame) and not isinstance(frame.flight, Frontier)
 
 
 def draw_spoke(frame: Frame) -> None:
@@ -75,7 +81,7 @@ def label_guides(frame: Frame, subject: Well | None) -> None:
         8,
         1,
     )
-    if subject.band[0] < subject.band[1]:
+    if _shows_band(frame, subject):
         _label_circle(frame, subject, subject.band[1], "orbit band", faded(colours.own, 0.62), 165, -1)
     for ring, well in frame.flight.rings:
         if well == subject:
