@@ -1,5 +1,6 @@
 import pytest
 
+from game.content.orders import Order
 from game.play.frontier import contracts
 from game.play.frontier.goals import aims
 from game.play.frontier.offers import summed
@@ -41,6 +42,22 @@ def test_a_contract_fails_at_its_deadline_after_a_warning():
     fly(game, 63)
     assert "One month is left" in news(game) and "time ran out" in news(game)
     assert (game.state.factions["institute"].standing, game.player.cargo) == (-8, 0)
+
+
+def test_freight_is_paid_for_on_the_very_tick_of_docking():
+    game, contract = with_contract("haul")
+    game.step(orders=[Order(verb="dock", target=contract.port)])
+    fly(game, 200, until="docked")
+    assert not game.state.contracts and "Contract done" in news(game)
+
+
+def test_no_two_ships_on_a_board_or_in_hand_share_a_name():
+    game, _ = with_contract("salvage")
+    for _ in range(30):
+        game.state.boards.clear()
+        contracts.post_contracts(game, game.port)
+        names = [c.name for c in (*game.state.contracts, *game.state.boards["iss"].contracts) if c.kind != "haul"]
+        assert len(set(names)) == len(names)
 
 
 def test_freight_is_lost_with_the_hold():

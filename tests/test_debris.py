@@ -187,7 +187,9 @@ def test_an_event_can_change_a_yield_for_good(game):
     site = game.site_of(base := base_on(game, "mars"))
     before = game.yields_at(site)
     events.begin(game, decision := Decision(event="rich_seam", hab=base.id, resource="metals"))
-    assert events.choices(game, decision)[1].about == "+50% metals at this site, for good."
+    assert events.choices(game, decision)[1].about.endswith(
+        f"{before['metals']:.1f} to {before['metals'] * 1.5:.1f} a month, for good."
+    )
     events.choose(game, decision, 1).take()
     assert reloaded(game).yields_at(site) == before | {"metals": before["metals"] * 1.5}
 

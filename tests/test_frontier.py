@@ -156,7 +156,7 @@ def test_a_station_lasts_and_produces_while_its_sector_is_retired(rich):
     game.state.clouds["earth/Low 2"] = 3
     put_in(game, "pluto/Low")
     fly(game, 2)
-    assert station.id not in game.sim.ships and income(game)["research"] == 1
+    assert station.id not in game.sim.ships and income(game)["research"] == 2
     game = reloaded(game)
     game.step(orders=[routes.order_to_hab(game, station)])
     fly(game, 200, until="docked")
@@ -179,6 +179,8 @@ def test_trade_moves_the_price_and_never_pays_for_a_round_trip(game):
     assert game.held("metals") == before["metals"] + 10 and dock.price_of(game, "metals", True) > price
     dock.trade(game, "metals", False).take()
     assert game.held("metals") == before["metals"] and game.held("credits") < before["credits"]
+    dock_at(game, "exchange")
+    assert dock.price_of(game, "metals", True) < price
 
 
 def test_the_home_port_mends_even_a_penniless_outcast(game):
@@ -254,13 +256,13 @@ def raided(game, modules):
     return base
 
 
-@pytest.mark.parametrize(("modules", "left"), [(["mine", "lab"], []), ([], None), (["mine", "defence"],) * 2])
+@pytest.mark.parametrize(("modules", "left"), [(["mine"], []), ([], None), (["mine", "defence"],) * 2])
 def test_a_raid_left_alone_strips_a_hab_then_destroys_it_unless_it_is_defended(game, modules, left):
     base, water = raided(game, modules), game.held("water")
     game.state.raid.due = game.sim.tick
     raids.tend_raid(game)
     assert (base.modules if game.my_habs else None) == left
-    assert game.held("water") == pytest.approx(water * (1 if left else 0.85))
+    assert game.held("water") == pytest.approx(water * (1 if left else 0.9), abs=1)
     assert game.state.clouds.get("moon/Low", 0) == (left != [])
 
 
@@ -269,6 +271,15 @@ def test_a_raid_met_in_person_is_a_real_fight(game):
     put_in(game, "moon/High")
     Pilot(game).fight(game.state.raid.band, lambda: game.state.raid)
     assert "The raid is beaten off" in news(game) and game.my_habs[0].modules == ["mine"]
+    assert game.crew.verb != "attack"
+
+
+def test_a_raid_stops_warp_with_a_month_to_go_and_says_what_is_at_stake(game):
+    raided(game, ["mine"])
+    game.state.raid.due = game.sim.tick + 62 * 60
+    game.sim.events.clear()
+    assert len(facts(fly(game, 4), "alert")) == 1
+    assert "they will wreck 1 module and take 10% of your resources" in news(game)
 
 
 def test_the_starship_needs_its_yard_and_the_public_and_play_goes_on(rich):

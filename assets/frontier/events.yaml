@@ -10,8 +10,9 @@ debris:
   sting: 1.5         # damage for each cloud, for each 100 m/s above that
   worst_sting: 45
 
-quiet_months: 6   # at the start
+quiet_months: 5   # at the start
 rest_months: 5    # after an event, in which only a certain one can come
+repeat_months: 24 # before the same one can come twice in a row
 answer_months: 3  # after which the first choice is made for you, so it must cost nothing
 
 # The `subject` is one of your stations, one of your bases, Earth's interface orbits together, or a proposal by a
@@ -70,7 +71,7 @@ events:
     title: Anti-Satellite Test
     text: The {faction} wants to shoot down a dead satellite in {orbit}, and asks for your backing.
     subject: proposal
-    chance: 0.03
+    chance: 0.05
     choices:
       - {label: Object, standing: -4, support: 1}
       - {label: Back a small test, clouds: 2, standing: 4, gain: {credits: 50}}
@@ -79,7 +80,7 @@ events:
     title: Destructive Testing
     text: The {faction} means to break up an old hull in {orbit} to see how it fails, and will share what it learns.
     subject: proposal
-    chance: 0.03
+    chance: 0.05
     choices:
       - {label: Object, standing: -4, support: 1}
       - {label: Test one section, clouds: 2, gain: {research: 25}}
@@ -88,7 +89,7 @@ events:
     title: Rich Seam
     text: Drillers at {hab} have struck a seam of {resource} that the survey missed.
     subject: base
-    chance: 0.05
+    chance: 0.06
     choices:
       - {label: Sell the claim, gain: {credits: 90}}
       - {label: Open it up, cost: {metals: 20, volatiles: 10}, yield_times: 1.5}
@@ -96,7 +97,7 @@ events:
     title: Cave-In
     text: The main gallery at {hab} has fallen in, and cut off the best of its {resource}. Nobody was hurt.
     subject: base
-    chance: 0.025
+    chance: 0.04
     choices:
       - {label: Work round it, yield_times: 0.7}
       - {label: Dig it out, cost: {metals: 25, credits: 40}}
@@ -104,7 +105,7 @@ events:
     title: Something in the Core
     text: A core from {hab} holds patterns that nobody can explain. They run right through the {resource}.
     subject: base
-    chance: 0.02
+    chance: 0.04
     choices:
       - {label: Keep digging, support: -2, yield_times: 1.15}
       - {label: Fence it off for science, yield_times: 0.8, gain: {research: 60}, support: 3}

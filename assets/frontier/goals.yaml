@@ -15,12 +15,12 @@ guided:
     reward: {credits: 20}
   base:
     title: Found a base
-    hint: Landed at a site, press {inspect} and found a base. It comes with a mine.
+    hint: Found it on the Inspect page ({inspect}) while you are landed. It comes with a mine.
     count: base
     reward: {metals: 20, research: 10}
   lab:
     title: Add a lab to your base
-    hint: Press {inspect} and add a lab, while you are landed there or in an interface orbit.
+    hint: Add it on the Inspect page ({inspect}), while you are landed or in the Low orbit.
     count: lab
     reward: {research: 10}
   probe:
@@ -30,7 +30,7 @@ guided:
     reward: {credits: 30}
   research:
     title: Finish a research project
-    hint: Open the ledger with {ledger} and spend your research. Surveys, labs and contracts bring more.
+    hint: Press {ledger} for the Research page, and spend your points. Surveys, labs and contracts bring more.
     count: research
     reward: {credits: 30}
   dock:
@@ -41,7 +41,7 @@ guided:
     reward: {credits: 30}
   contract:
     title: Complete a contract
-    hint: Take one at a station. Contracts raise your public support, and Earth pays you by that.
+    hint: Stations offer them. Contracts raise your public support, and Earth pays you by that.
     count: contract
     reward: {metals: 20, nobles: 3}
   mars:
@@ -52,15 +52,18 @@ guided:
     reward: {water: 15, volatiles: 15, metals: 25, nobles: 3}
   station:
     title: Build a station
-    hint: Hold a named orbit, press {inspect} and build. From an interface orbit it runs the bases below while you are away.
+    hint: Hold a named orbit, press {inspect} and build. From a Low or Parking orbit it runs the bases below while you are away.
     count: station
     reward: {research: 30}
 
 milestones:
-  tier_2: {title: Raise a hab to tier 2, hint: "Research Settlements, then visit a hab and enlarge it.", count: tier 2, reward: {credits: 100}}
-  refit: {title: Refit your ship, hint: "Dock at a shipyard, such as the ISS. Raiders grow bolder as you grow.", count: refit, reward: {research: 25}}
+  five_bases: {title: Found five bases, hint: "More bases are the quickest way to grow: Psyche has metals, and Ceres water. Logistics lets you run more.", count: base, at_least: 5, reward: {water: 60, volatiles: 50}}
+  three_contracts: {title: Complete three contracts, hint: "They pay in credits, and a market turns credits into resources or research.", count: contract, at_least: 3, reward: {research: 40}}
+  refit: {title: Refit your ship, hint: "Dock at a shipyard, such as the ISS, and add a gun. Raiders grow bolder as you grow.", count: refit, reward: {research: 25}}
   ten_worlds: {title: Study ten worlds with your lab, hint: "Each brings research: most for the first of its class, and more farther out.", count: studied, at_least: 10, reward: {credits: 200}}
-  contracts: {title: Complete ten contracts, hint: Your own stations pass on contracts too., count: contract, at_least: 10, reward: {research: 80}}
+  tier_2: {title: Raise a hab to tier 2, hint: "Research Settlements, then visit a rich base and enlarge it. More bases, or a market, make up what you lack.", count: tier 2, reward: {credits: 100}}
+  raid: {title: Beat off a raid yourself, hint: "Take contracts until one is announced, and then be at that world.", count: raid, reward: {research: 50}}
+  contracts: {title: Complete twenty contracts, hint: Your own stations pass on contracts too., count: contract, at_least: 20, reward: {research: 120}}
   kuiper: {title: Found a base in the Kuiper belt, hint: Deep telescopes chart it. Yields there are twice those near Earth., count: base kuiper, marker: pluto, reward: {research: 100}}
   tier_3: {title: Raise a hab to tier 3, hint: Research Colonies. Small worlds cannot hold one., count: tier 3, reward: {credits: 300}}
   collector: {title: Collect antimatter, hint: Research Antimatter and add collectors to a station in Jupiter's Low orbit., count: collector, marker: jupiter, reward: {credits: 300}}

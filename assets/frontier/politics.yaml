@@ -1,5 +1,6 @@
 # The human factions of Frontier. `support` is where a faction's public support settles, out of 100, and `capacity`
 # how many habs a rival can run. Each begins with its `ports`, and with the data of the worlds that it has `surveyed`.
+# A port's `prices` multiply those of the market.
 factions:
   survey: {name: Survey office, about: Your own. Earth pays you by your public support., support: 25}
   institute:
@@ -10,8 +11,8 @@ factions:
     surveyed: [venus, eros, europa]
     contracts: [survey, survey, salvage, haul, bounty]
     ports:
-      - {id: iss, name: ISS, orbit: earth/ISS, tier: 2, defences: 1}
-      - {id: lantern, name: Lantern Deep, orbit: pluto/High, tier: 1, defences: 1}
+      - {id: iss, name: ISS, orbit: earth/ISS, tier: 2, defences: 1, prices: {research: 0.9, metals: 1.3, nobles: 1.3}}
+      - {id: lantern, name: Lantern Deep, orbit: pluto/High, tier: 1, defences: 1, prices: {water: 0.6, volatiles: 0.7, metals: 1.7, nobles: 1.6}}
   combine:
     name: Meridian Combine
     about: Miners and shippers, who will race you to the best sites.
@@ -20,8 +21,8 @@ factions:
     surveyed: [mars, ceres, psyche]
     contracts: [haul, haul, escort, salvage, bounty]
     ports:
-      - {id: exchange, name: Mars Exchange, orbit: mars/High, tier: 2, defences: 2}
-      - {id: tollgate, name: Tollgate, orbit: europa/High, tier: 2, defences: 2}
+      - {id: exchange, name: Mars Exchange, orbit: mars/High, tier: 2, defences: 2, prices: {metals: 0.6, nobles: 0.7, water: 1.3, research: 1.2}}
+      - {id: tollgate, name: Tollgate, orbit: europa/High, tier: 2, defences: 2, prices: {water: 0.5, fissiles: 0.7, metals: 1.4, research: 1.2}}
   hearth:
     name: Hearth League
     about: Holds that Earth's money should stay on Earth. As its support grows, yours sinks.
@@ -31,7 +32,7 @@ factions:
     surveyed: [phobos]
     contracts: [bounty, salvage, escort]
     ports:
-      - {id: tiangong, name: Tiangong, orbit: earth/Tiangong, tier: 2, defences: 0}
+      - {id: tiangong, name: Tiangong, orbit: earth/Tiangong, tier: 2, defences: 0, prices: {volatiles: 0.7, water: 0.8, fissiles: 1.7}}
 
 opinion:
   grant: 0.8        # credits a month from Earth, for each point of support
@@ -103,7 +104,7 @@ raids:
   gap: [11, 17]    # months
   warning: 3       # months, and one more for each `month_every` that you are away
   habs_a_band: 4   # tiers of hab that you own, for each step down this list
-  bands: [[fighter], [fighter], [fighter, fighter], [fighter, fighter], [corvette], [corvette, fighter], [corvette, fighter, fighter]]
-  plunder: 0.15    # of each resource, if a raid gets through
+  bands: [[fighter], [fighter, fighter], [fighter, fighter], [corvette], [corvette, fighter], [corvette, fighter], [corvette, fighter, fighter]]
+  plunder: 0.1     # of each resource, if a raid gets through; each raider that does also wrecks a module
   prize: {credits: 35, research: 4}  # for each raider that you put out of the fight
   support: 4       # won for beating a raid in person, and lost if it gets through

@@ -1,6 +1,6 @@
 """Flies a Frontier game by the orders that a player has, one errand at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.content.orders import Order
 from game.play.frontier import dock, routes
@@ -68,7 +68,7 @@ class Pilot:
 
         while wanted() and band.designs and not self.is_crippled() and not game.state.rescue_at:
             if target := foe():
-                self._duel(target, band)
+                self._duel(target, lambda: band.ships if wanted() else ())
             else:
                 orbit = game.system.world(band.world).orbits[-1]
                 if not self.fly(routes.order_to_orbit(orbit), lambda: foe() or not wanted()):
@@ -103,8 +103,8 @@ class Pilot:
         while self.game.state.rescue_at:
             self.glance()
 
-    def _duel(self, target: str, band: Band) -> None:
-        self.fly(Order(verb="attack", target=target), lambda: target not in band.ships or self.is_crippled())
+    def _duel(self, target: str, foes: Callable[[], Sequence[str]]) -> None:
+        self.fly(Order(verb="attack", target=target), lambda: target not in foes() or self.is_crippled())
 
     def _settled(self) -> bool:
         return self.game.autopilot is not None and self.game.autopilot.holding

@@ -34,6 +34,7 @@ STATIONS: dict[str, tuple[Module, ...]] = {
 }
 ONLY_FAR = "Fly to", "Land at", "Dock"  # how a refusal begins when all that is wrong is where the ship is
 FEW_PROBES = 12
+DEAR = 1.4  # times the usual price
 RESERVE = 400  # credits kept back from the market
 
 
@@ -176,11 +177,14 @@ class Settler(Pilot):
 
     def _trade(self) -> None:
         """Buys what the next errands lack, with credits that nothing else needs."""
-        game, lacking = self.game, list[Good]()
+        game, market, lacking = self.game, economy().market, list[Good]()
         for offer in (errand.offer() for errand in self._errands()):
             if offer.refusal is None or offer.refusal.startswith((*ONLY_FAR, "You are short")):
                 lacking += [good for good, amount in offer.cost.items() if game.held(good) < amount]
-        for good in (good for good in dict.fromkeys((*lacking, "research")) if good in economy().market.prices):
-            while game.state.prices.get(good, 0) < 5 and game.held("credits") > self._reserve():
+        for good in (good for good in dict.fromkeys((*lacking, "research")) if good in market.prices):
+            while (
+                dock.price_of(game, good, True) < DEAR * market.prices[good] * market.lots[good]
+                and game.held("credits") > self._reserve()
+            ):
                 if dock.trade(game, good, True).take():
                     break

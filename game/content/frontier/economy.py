@@ -64,7 +64,8 @@ class Surveying(Model):
 
 class Market(Model):
     prices: dict[Good, Positive]
-    lot: Positive
+    lot: Positive = 10
+    lots: dict[Good, Positive]
     buy_back: Positive
     shift: Positive
     recovery: Positive
@@ -72,6 +73,7 @@ class Market(Model):
 
 
 class SectionPrice(Model):
+    about: Text
     cost: Goods
     research: str | None = None
 

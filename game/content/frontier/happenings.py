@@ -64,6 +64,7 @@ class Happenings(Model):
     debris: Debris
     quiet_months: int
     rest_months: int
+    repeat_months: int
     answer_months: int
     events: dict[str, Happening]
 

@@ -3,8 +3,10 @@
 from functools import cache
 from typing import Literal
 
+from pydantic import Field
+
 from game.content.fields import Model, Name, NonNegative, Positive, Text
-from game.content.frontier.mining import Goods
+from game.content.frontier.mining import Good, Goods
 from game.content.frontier.worlds import Tier
 from game.content.shipped import read_asset
 
@@ -18,6 +20,7 @@ class Port(Model):
     orbit: str
     tier: Tier
     defences: int
+    prices: dict[Good, Positive] = Field(default_factory=dict)
 
 
 class Power(Model):
@@ -93,6 +96,10 @@ class Politics(Model):
     dealings: Dealings
     contracts: Contracts
     raids: Raiding
+
+    @property
+    def ports(self) -> dict[str, Port]:
+        return {port.id: port for power in self.factions.values() for port in power.ports}
 
 
 @cache

@@ -47,12 +47,11 @@ def tend_band(game: Frontier, band: Band, lurking: bool) -> None:
             band.ships = []
     elif band.designs and (is_there(game, band) or (lurking and far < NEAR)):
         _launch(game, band)
-    if not lurking:
-        _set_on_player(game, band)
+    _set_on_player(game, band)
 
 
 def _set_on_player(game: Frontier, band: Band) -> None:
-    """Raiders deal with a defender first, and turn on the stations only if none stays to fight."""
+    """Raiders deal with a defender first, and turn on stations and freighters only if none stays to fight."""
     defended = is_there(game, band) and game.state.rescue_at is None
     order = Order(verb="attack", target=ME) if defended else Order(verb="picket", target=band.world)
     for ship_id in band.ships:
@@ -68,6 +67,15 @@ def _count_beaten(game: Frontier, band: Band) -> None:
             game.gain(politics().raids.prize)
             game.count("raider")
             game.tell(f"{band.name} is out of the fight: +{listed(politics().raids.prize)}.", "good")
+            _move_on(game, band, ship_id)
+
+
+def _move_on(game: Frontier, band: Band, beaten: str) -> None:
+    """The player's ATTACK passes to the next raider, or ends in orbit, and does not chase a hulk or a runaway."""
+    if game.crew and game.crew.mind and game.crew.verb == "attack" and game.crew.mind.foe == beaten:
+        game.give(
+            ME, Order(verb="attack", target=band.ships[0]) if band.ships else Order(verb="goto", target=band.world)
+        )
 
 
 def _launch(game: Frontier, band: Band) -> None:

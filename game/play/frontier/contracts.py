@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Sequence
 
 from game.content.frontier.politics import ContractKind, politics
 from game.content.generator import recipes
@@ -67,17 +68,24 @@ def _draft(
     [world] = dice.choices(fitting, [1 / math.dist(world.at, home.at) for world in fitting])
     far, job = math.dist(world.at, home.at), rules.kinds[kind]
     contract = Contract(id=game.new_id("contract"), kind=kind, faction=faction, world=world.id)
-    contract.months, contract.name = round(job.months + travel_months(far)), dice.choice(recipes().names.wrecks)
+    contract.months = round(job.months + travel_months(far))
+    contract.name = _unused(game, rules.outlaws if kind == "bounty" else recipes().names.wrecks, dice)
     if kind == "haul":
         contract.port, contract.name = ports[world.id].id, ports[world.id].name
     elif kind == "bounty":
-        contract.name = dice.choice(rules.outlaws)
         contract.band = band_for(game, world.id, contract.name)
     elif kind == "escort":
         contract.band = band_for(game, world.id)
     times = (1 + far / rules.dearer_every) * (len(contract.band.designs) ** 0.5 if contract.band else 1)
     contract.pay = {good: round(amount * times) for good, amount in job.pay.items()}
     return contract
+
+
+def _unused(game: Frontier, names: Sequence[str], dice: random.Random) -> str:
+    """A name that no ship in sight has, nor any contract in hand or on offer here."""
+    board = game.state.boards.get(game.port.id if game.port else "", Board())
+    used = {each.name for each in (*game.state.contracts, *board.contracts)} | {s.name for s in game.sim.ships.values()}
+    return dice.choice([name for name in names if name not in used] or names)
 
 
 @action

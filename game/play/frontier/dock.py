@@ -49,21 +49,24 @@ def rearm(game: Frontier) -> Terms:
 
 
 def price_of(game: Frontier, good: Good, buying: bool) -> int:
-    """In credits a lot. Each lot bought raises it and each lot sold lowers it, for some months."""
-    market = economy().market
-    price = market.prices[good] * market.lot * math.exp(market.shift * game.state.prices.get(good, 0.0))
+    """In credits a lot, at this port. Each lot bought raises it and each lot sold lowers it, for some months."""
+    market, here = economy().market, game.port.id if game.port else ""
+    local = port.prices.get(good, 1.0) if (port := politics().ports.get(here)) else 1.0
+    demand = math.exp(market.shift * game.state.markets.get(here, {}).get(good, 0.0))
+    price = market.prices[good] * market.lots[good] * local * demand
     return math.ceil(price) if buying else math.floor(price * market.buy_back)
 
 
 @action
 def trade(game: Frontier, good: Good, buying: bool) -> Terms:
-    lot: dict[Good, float] = {good: economy().market.lot}
+    lot: dict[Good, float] = {good: economy().market.lots[good]}
     money: dict[Good, float] = {"credits": price_of(game, good, buying)}
     cost, got = (money, lot) if buying else (lot, money)
 
     def deal() -> None:
         game.gain(got)
-        game.state.prices[good] = game.state.prices.get(good, 0.0) + (1 if buying else -1)
+        lots = game.state.markets.setdefault(game.sim.docked[ME].target, {})
+        lots[good] = lots.get(good, 0.0) + (1 if buying else -1)
 
     obstacle = first(
         not_served(game),
@@ -75,7 +78,9 @@ def trade(game: Frontier, good: Good, buying: bool) -> Terms:
 
 def ease_prices(game: Frontier) -> None:
     """Once a month."""
-    game.state.prices = scaled(game.state.prices, 1 - economy().market.recovery)
+    game.state.markets = {
+        port: scaled(lots, 1 - economy().market.recovery) for port, lots in game.state.markets.items()
+    }
 
 
 def freight_aboard(game: Frontier) -> float:

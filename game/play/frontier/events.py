@@ -27,7 +27,7 @@ def text_of(game: Frontier, decision: Decision) -> str:
         faction=decision.faction and name_of(decision.faction),
         resource=decision.resource,
     )
-    return " ".join(filter(None, (text, consequences(event.at_once, decision))))
+    return " ".join(filter(None, (text, consequences(game, event.at_once, decision))))
 
 
 def choices(game: Frontier, decision: Decision) -> list[Offer]:
@@ -46,11 +46,11 @@ def choose(game: Frontier, decision: Decision, index: int) -> Terms:
 
     obstacle = first((decision not in game.state.decisions, "That is settled."))
     return Terms(
-        choice.label, consequences(choice, decision) or "Nothing more comes of it.", choice.cost, obstacle, settle
+        choice.label, consequences(game, choice, decision) or "Nothing more comes of it.", choice.cost, obstacle, settle
     )
 
 
-def consequences(effects: Effects, decision: Decision) -> str:
+def consequences(game: Frontier, effects: Effects, decision: Decision) -> str:
     clouds, (fewest, most), cut, tax = effects.clouds, effects.modules_lost, effects.capacity, effects.earth_income
     parts = (
         effects.gain and f"gain {listed(effects.gain)}",
@@ -61,10 +61,17 @@ def consequences(effects: Effects, decision: Decision) -> str:
         effects.opposition[1] and "the {} gains {} to {} support".format(name_of(opposers()), *effects.opposition),
         cut and f"control capacity is {cut.share:.0%} lower for {cut.months} months",
         tax and f"income from Earth is {tax.share:.0%} lower for {tax.months} months",
-        effects.yield_times != 1 and f"{effects.yield_times - 1:+.0%} {decision.resource} at this site, for good",
+        effects.yield_times != 1 and _new_yield(game, decision, effects.yield_times),
     )
     text = "; ".join(part for part in parts if isinstance(part, str))
     return text and f"{text[0].upper()}{text[1:]}."
+
+
+def _new_yield(game: Frontier, decision: Decision, times: float) -> str:
+    hab = game.state.habs.get(decision.hab or "")
+    yields = game.yields_at(game.site_of(hab)) if hab else None
+    now = yields[decision.resource] if yields and decision.resource else 0.0
+    return f"the yield of {decision.resource} goes from {now:.1f} to {now * times:.1f} a month, for good"
 
 
 def apply(game: Frontier, effects: Effects, decision: Decision) -> None:
@@ -120,15 +127,24 @@ def _subjects(game: Frontier, key: str, event: Happening, dice: random.Random) -
 
 def roll_events(game: Frontier) -> None:
     """Once a month. At most one comes, besides any that is certain."""
-    rules, state, dice = happenings(), game.state, game.dice()
+    rules, dice = happenings(), game.dice()
     for key in dice.sample(list(rules.events), len(rules.events)):
-        rested = max([rules.quiet_months, *(month + rules.rest_months for month in state.last_events.values())])
-        if game.month < rested and rules.events[key].chance < 1:
+        if rules.events[key].chance < 1 and _is_too_soon(game, key):
             continue
         if found := [(decision, chance) for decision, chance in candidates(game, key, dice) if chance]:
             [(decision, chance)] = dice.choices(found, [chance for _, chance in found])
             if dice.random() < chance:
                 begin(game, decision)
+
+
+def _is_too_soon(game: Frontier, key: str) -> bool:
+    """After the last event, the more so if it was the same, or just before a raid strikes."""
+    rules, last, raid = happenings(), game.state.last_events, game.state.raid
+    latest = max(last, key=last.__getitem__, default=None)
+    rested = (
+        last[latest] + (rules.repeat_months if key == latest else rules.rest_months) if latest else rules.quiet_months
+    )
+    return game.month < rested or (raid is not None and raid.due <= months_on(game.sim.tick, 1))
 
 
 def begin(game: Frontier, decision: Decision) -> None:

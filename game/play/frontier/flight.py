@@ -17,7 +17,7 @@ from game.play.frontier.core import ME, Frontier
 from game.play.frontier.dock import ease_prices, unload_ore
 from game.play.frontier.goals import aims, reward_goals
 from game.play.frontier.income import income
-from game.play.frontier.jobs import tend_contracts
+from game.play.frontier.jobs import deliver, tend_contracts
 from game.play.frontier.routes import order_to_orbit, resumed, routed
 from game.play.frontier.state import FrontierState, Setup
 from game.play.frontier.stations import tend_stations
@@ -128,6 +128,7 @@ class FrontierFlight(Frontier):
             debris.litter(self, facts["well"], facts["at"], happenings().debris.ship_clouds)
         elif event.type == "docked" and facts["ship"] == ME and self.port:
             self.count("docked")
+            deliver(self)
             post_contracts(self, self.port)
             unload_ore(self)
         elif event.type == "landed" and facts["ship"] == ME and (site := self.site_here):

@@ -8,7 +8,7 @@ from game.play.frontier.contracts import words_for
 from game.play.frontier.core import Frontier
 from game.play.frontier.jobs import STRIP_SECONDS
 from game.play.frontier.offers import Terms, action, first, listed, unresearched
-from game.play.frontier.raids import defences_at
+from game.play.frontier.raids import stakes
 from game.play.frontier.state import Contract, Raid
 
 
@@ -45,8 +45,8 @@ def raid_aim(game: Frontier, raid: Raid) -> Aim:
     if band.ships:
         target = next(filter(game.shows, band.ships), world.id)
         return Aim(f"Defend {world.name}", "The raiders are coming in. Select one and press {attack}.", target)
-    odds = f"Raiders: {len(band.designs)}. Your defences there: {defences_at(game, world.id)}."
-    return Aim(f"Raid on {world.name}", f"{odds} Fly there to fight them yourself.", world.id, due=raid.due)
+    hint = f"Raiders: {len(band.designs)}. {stakes(game, raid)} Be there, and they will fight you instead."
+    return Aim(f"Raid on {world.name}", hint, world.id, due=raid.due)
 
 
 def aims(game: Frontier) -> list[Aim]:

@@ -114,7 +114,7 @@ def add_module(game: Frontier, hab: Hab, module: Module) -> Terms:
         (len(hab.modules) >= slots_of(hab), "Every slot is taken. Enlarge it, or scrap a module."),
         _out_of_touch(game, hab),
     )
-    about = f"{kind.about} +{listed(kind.gives)}." if kind.gives else kind.about
+    about = f"{kind.about} +{listed(kind.gives)} a month." if kind.gives else kind.about
     return Terms(f"Add {kind.name.lower()}", about, kind.cost, obstacle, fit)
 
 
@@ -165,7 +165,7 @@ def _founding_cost(world: World) -> dict[Good, float]:
 
 def _places_taken(game: Frontier, orbit: Orbit) -> int:
     """A port's is kept for it while it is being rebuilt."""
-    ports = (port for power in politics().factions.values() for port in power.ports if port.orbit == orbit.id)
+    ports = (port for port in politics().ports.values() if port.orbit == orbit.id)
     return len(game.stations_in(orbit)) + sum(port.id in game.state.lost_ports for port in ports)
 
 

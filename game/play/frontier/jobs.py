@@ -5,13 +5,12 @@ from collections.abc import Callable
 
 from game.content.frontier.politics import ContractKind
 from game.play.frontier.bands import FAR, NEAR, in_orbit, is_there, tend_band
-from game.play.frontier.calendar import MONTH_TICKS
+from game.play.frontier.calendar import is_a_month_off
 from game.play.frontier.contracts import settle, words_for
 from game.play.frontier.core import Frontier
 from game.play.frontier.dock import freight_aboard
 from game.play.frontier.routes import order_to_orbit
 from game.play.frontier.state import Contract
-from game.sim.units import TICK_RATE
 
 ALONGSIDE, STEADY = 150.0, 15.0  # m and m/s within which a derelict can be stripped
 STRIP_SECONDS = 5
@@ -29,8 +28,14 @@ def tend_contracts(game: Frontier) -> None:
             settle(game, contract, progress if isinstance(progress, str) else None)
         elif left <= 0:
             settle(game, contract, "time ran out")
-        elif left // TICK_RATE == MONTH_TICKS // TICK_RATE:
+        elif is_a_month_off(left):
             game.tell(f"One month is left: {words_for(game, contract)[0]}.", alert=True)
+
+
+def deliver(game: Frontier) -> None:
+    """On docking, so that the pay can be spent there and then."""
+    for contract in [each for each in game.state.contracts if each.kind == "haul" and _haul(game, each) is True]:
+        settle(game, contract)
 
 
 def _survey(game: Frontier, contract: Contract) -> Progress:
@@ -62,6 +67,8 @@ def _salvage(game: Frontier, contract: Contract) -> Progress:
     elif game.player:
         offset = game.player.motion.relative_to(derelict.motion)
         contract.seconds += math.hypot(offset.x, offset.y) < ALONGSIDE and offset.speed < STEADY
+        if contract.seconds >= STRIP_SECONDS:
+            derelict.name = "Stripped hull"
     return contract.seconds >= STRIP_SECONDS
 
 

@@ -131,7 +131,8 @@ def probe(game: Frontier, world: World) -> Terms:
 def probe_all(game: Frontier) -> Terms:
     worlds = unprobed(game)
     obstacle = first((not worlds, "Every known world is surveyed, or has a probe on its way."))
-    return _probing(game, worlds, "Probe all", f"One to each unsurveyed world that you know: {len(worlds)}.", obstacle)
+    about = f"Sends {len(worlds)}, one to each unsurveyed world." if worlds else "One to each unsurveyed world."
+    return _probing(game, worlds, "Probe all", about, obstacle)
 
 
 def _probing(game: Frontier, worlds: Sequence[World], label: str, about: str, obstacle: str | None) -> Terms:

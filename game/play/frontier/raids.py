@@ -1,17 +1,18 @@
 """Raids on the player's habs: announced ahead, and met in person or left to the defences."""
 
+import math
+
 from game.content.frontier.happenings import happenings
-from game.content.frontier.mining import RESOURCES
+from game.content.frontier.mining import RESOURCES, Good
 from game.content.frontier.politics import politics
 from game.play.frontier.bands import band_for, tend_band
-from game.play.frontier.calendar import months_on
+from game.play.frontier.calendar import is_a_month_off, months_on
 from game.play.frontier.contracts import travel_months
 from game.play.frontier.core import Frontier
 from game.play.frontier.debris import add_clouds, destroy_hab, lowest_orbit
 from game.play.frontier.habs import wreck_modules
+from game.play.frontier.offers import listed
 from game.play.frontier.state import Hab, Raid
-
-MODULES_A_RAIDER = 2
 
 
 def defences_at(game: Frontier, world_id: str) -> int:
@@ -46,6 +47,18 @@ def tend_raid(game: Frontier) -> None:
         game.state.raid = None
         if hab:
             _strike(game, hab, len(raid.band.designs))
+    elif hab and not raid.band.ships and is_a_month_off(raid.due - game.sim.tick):
+        game.tell(f"Raiders strike {hab.name} in one month. {stakes(game, raid)}", "bad", alert=True)
+
+
+def stakes(game: Frontier, raid: Raid) -> str:
+    """What comes of a raid if the player stays away."""
+    rules, through = politics().raids, len(raid.band.designs) - defences_at(game, raid.band.world)
+    if through <= 0:
+        return "Your defences there can stop them."
+    hab = game.state.habs.get(raid.hab)
+    harm = f"wreck {through} module{'s' * (through > 1)}" if hab and hab.modules else "destroy it"
+    return f"Unopposed, they will {harm} and take {rules.plunder:.0%} of your resources."
 
 
 def _strike(game: Frontier, hab: Hab, raiders: int) -> None:
@@ -54,11 +67,12 @@ def _strike(game: Frontier, hab: Hab, raiders: int) -> None:
     if stopped == raiders:
         game.tell(f"The defences of {hab.name} have shot the raiders down.", "good")
         return
-    game.gain({resource: game.held(resource) for resource in RESOURCES}, -rules.plunder)
+    loot: dict[Good, float] = {resource: math.floor(game.held(resource) * rules.plunder) for resource in RESOURCES}
+    game.gain(loot, -1)
     game.sway(-rules.support)
-    game.tell(f"Raiders have plundered {rules.plunder:.0%} of your resources: {-rules.support:g} support.", "bad", True)
+    game.tell(f"Raiders have taken {listed(loot)}: {-rules.support:g} support.", "bad", True)
     if hab.modules:
-        lost = wreck_modules(game, hab, MODULES_A_RAIDER * (raiders - stopped), game.dice())
-        game.tell(f"{hab.name} has lost: {lost}.", "bad")
+        lost = wreck_modules(game, hab, raiders - stopped, game.dice())
+        game.tell(f"{hab.name} has lost: {lost}. You can go there and rebuild.", "bad")
     else:
         destroy_hab(game, hab, "raiders")

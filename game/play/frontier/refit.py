@@ -74,10 +74,15 @@ def flaw_in(game: Frontier, grid: Grid) -> str | None:
         return "It would fall apart. Join every section to another along a side."
     hull = hull_of(design)
     drive = hull.handling([1.0] * len(hull.sections), hull.capacity).drive
+    surveying = any(contract.kind == "survey" for contract in game.state.contracts)
     weak = f"It makes {drive:.1f} m/s² fully laden, and escaping a well takes {MIN_DRIVE:g}."
     return first(
         (drive < MIN_DRIVE, f"{weak} Add a drive, shed weight, or balance it about the drives."),
         (hull.capacity < freight_aboard(game), "It has no room for the freight that you carry."),
+        (
+            surveying and economy().surveying.lab_section not in _letters(grid),
+            "Your survey contract needs a science lab.",
+        ),
     )
 
 

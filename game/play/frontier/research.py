@@ -21,5 +21,8 @@ def research(game: Frontier, key: str) -> Terms:
         game.count("research")
         game.tell(f"Researched {project.name}. {project.about}", "good")
 
-    obstacle = first((key in game.state.research, "It is done."), *(unresearched(game, each) for each in project.after))
+    obstacle = first(
+        (key in game.state.research, f"You have researched {project.name}."),
+        *(unresearched(game, each) for each in project.after),
+    )
     return Terms(project.name, project.about, {"research": project.points}, obstacle, finish)

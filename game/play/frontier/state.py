@@ -15,6 +15,7 @@ from game.content.frontier.worlds import Size, Tier
 PRODUCTIVITY = 0.5, 3.0  # the ends of the slider
 Count = Annotated[int, Field(ge=0, lt=2**40)]
 Score = Annotated[float, Field(ge=-100, le=100)]
+Lots = Annotated[float, Field(ge=-1000, le=1000)]
 Knowledge = Literal["known", "surveyed", "studied"]  # the last by the ship's own lab
 Tone = Literal["good", "bad", "plain"]
 
@@ -134,7 +135,7 @@ class FrontierState(Stored):
     research: list[str] = []
     factions: dict[str, FactionState] = {}
     lost_ports: dict[str, Count] = {}  # with the month in which each is rebuilt
-    prices: dict[Good, Annotated[float, Field(ge=-1000, le=1000)]] = {}  # the lots lately bought, less those sold
+    markets: dict[str, dict[Good, Lots]] = {}  # by port, the lots lately bought there, less those sold
     boards: dict[str, Board] = {}  # by station
     contracts: list[Contract] = []
     raid: Raid | None = None
