@@ -39,6 +39,9 @@ def _fight() -> None:
     flight.step(orders=[Order(verb="lock", target="foe"), Order(verb="torpedo")])
     for _ in range(30):
         flight.step()
+    fix_tether(flight.sim, flight.sim.ships["ship"], "rock")
+    pull_tethers(flight.sim)
+    path_of("ship", flight.sim)
 
 
 def _autopilot() -> None:
@@ -54,8 +57,6 @@ def _autopilot() -> None:
     fix_tether(sim, autopilot.ship, "foe")
     autopilot.attempt(Order(verb="stop"))
     autopilot.command()
-    path_of("ship", sim)
-    pull_tethers(sim)
 
 
 def _art() -> None:

@@ -18,13 +18,22 @@ DOUBT = 1.0  # m of margin added for each second ahead, so that a dodge once beg
 SLACK = 0.25  # m: what starts inside its margin may come this much nearer, and no more
 HARMLESS = 0.02  # of the ship's mass: what is lighter is brushed aside at any speed met in a fight
 BOW = 10.0  # m/s²: how sharply a body is taken to curve, on top of its present pull and thrust
+SHARPEST = 120.0  # m/s²: more than pull and thrust together bend any body
 
 Tracks = NDArray[np.float64]  # by body, by sample: x, y, radius and row
 
 
 @kernel
 def forecast(
-    rows: Records, me: int, spared: int, scratch: Records, wells: Records, path: Track, spread: float, tracks: Tracks
+    rows: Records,
+    me: int,
+    spared: int,
+    scratch: Records,
+    wells: Records,
+    path: Track,
+    spread: float,
+    largest: float,
+    tracks: Tracks,
 ) -> int:
     """Tracks of the bodies that can come within `spread` m/s of a path. May return more than fit."""
     count, samples = 0, tracks.shape[1]
@@ -33,14 +42,17 @@ def forecast(
     bend = 0.0
     for i in range(samples):
         bend = max(bend, length(path[i, X] - path[0, X] - vx * i * SAMPLE, path[i, Y] - path[0, Y] - vy * i * SAMPLE))
+    farthest = largest + bend + (0.5 * SHARPEST * seconds + spread) * seconds
     for row in range(len(rows)):
         other = rows[row]
+        miss = closest(other.x - path[0, X], other.y - path[0, Y], other.vx - vx, other.vy - vy, seconds)
+        if miss > farthest:  # most rows end here, with little of them read
+            continue
         if row == me or not kinds.FREE < other.kind < kinds.SMALL or other.mass < HARMLESS * rows[me].mass:
             continue
         if row == spared or other.host == me:
             continue
         curve = 0.5 * (abs(other.gx + other.ax) + abs(other.gy + other.ay) + BOW) * seconds * seconds
-        miss = closest(other.x - path[0, X], other.y - path[0, Y], other.vx - vx, other.vy - vy, seconds)
         if miss > other.radius + bend + curve + spread * seconds:
             continue
         if count < len(tracks):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.content.law import MAX_SURFACE_PULL
+from game.content.scenario import MAX_ROCK_RADIUS
 from game.content.tuning import tuning
 from game.pilot.course import FLAT_OUT
 from game.pilot.hazards import DOUBT, SAMPLE, SAMPLE_TICKS, Tracks, body_danger, forecast, world_danger
@@ -64,7 +65,9 @@ def tracks_near(ship: Ship, spared: int, wells: Records, path: Track, spread: fl
     """Where the bodies will be that could meet a ship which strays from a path at `spread` m/s, but for one row."""
     rows, scratch = ship.bodies.rows, ship.bodies.copy_of(ship.row)
     tracks = np.empty((256, samples, 4))
-    while (count := forecast(rows, ship.row, spared, scratch, wells, path, spread, tracks)) > len(tracks):
+    while (count := forecast(rows, ship.row, spared, scratch, wells, path, spread, MAX_ROCK_RADIUS, tracks)) > len(
+        tracks
+    ):
         tracks = np.empty((count, samples, 4))
     return tracks[:count]
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from game.pilot.course import Centre, new_course
 from game.pilot.rehearsal import OWNER, VX, VY, Track, X, Y, coast, coast_tethered, new_track
-from game.sim.bodies import Motion, blank_rows, copy_rows
+from game.sim.bodies import Motion, blank_rows, copy_rows, motion_of
 from game.sim.compiled import Record, Records, kernel
 from game.sim.gravity import length
 from game.sim.mounts import load_round
@@ -120,23 +120,49 @@ def predict(body: Records, sim: Simulation, ticks: int = PATH_TICKS, plan: Recor
     return _trace(body, sim, ticks, fly)
 
 
-def path_of(thing: str, sim: Simulation, ticks: int = PATH_TICKS) -> Path | None:
-    """Where a body will coast, with whatever holds it. One that is landed has no path."""
+def path_of(thing: str, sim: Simulation, ticks: int = PATH_TICKS, last: Path | None = None) -> Path | None:
+    """Where a body will coast, with whatever holds it. One that is landed has no path.
+
+    If it is still on its `last` path, only the new end is worked out.
+    """
     if docking := sim.docked.get(thing):
-        return path_of(docking.target, sim, ticks)
+        return path_of(docking.target, sim, ticks, last)
     if thing in sim.landed:
         return None
     ropes = (
         (target if tug == thing else tug, rope) for tug, (target, rope) in sim.tethers.items() if thing in (tug, target)
     )
     if (tied := next(ropes, None)) is None:
-        return predict(sim.bodies.copy_of(sim.bodies.row_of[thing]), sim, ticks)
+        body = sim.bodies.copy_of(sim.bodies.row_of[thing])
+        return (last and _carried_on(last, body, sim, ticks)) or predict(body, sim, ticks)
     ends = sim.bodies.rows.take([sim.bodies.row_of[thing], sim.bodies.row_of[tied[0]]])
     ends["ax"] = ends["ay"] = 0.0
     rope = tied[1], shortest_rope(*ends), share_of(sim, thing, tied[0])
     return _trace(
         ends, sim, ticks, lambda ghosts, wells, track: coast_tethered(ghosts[0], ghosts[1], rope, wells, track)
     )
+
+
+def _carried_on(last: Path, body: Records, sim: Simulation, ticks: int) -> Path | None:
+    flown = sim.tick - last.tick
+    if last.strikes or len(last.track) != ticks + 1 or not 0 <= flown <= ticks or last.at(flown) != motion_of(body[0]):
+        return None
+    ghost, track = copy_rows(body), np.concatenate([last.track[flown:], new_track(flown)])
+    ghost["x"], ghost["y"], ghost["vx"], ghost["vy"], ghost["owner"] = last.track[-1, : OWNER + 1]
+    tail = track[ticks - flown :]
+    coast(ghost[0], new_course(sim.tick, Centre.GHOST)[0], last.wells.table, tail)
+    if _touch_of(body, tail, last.wells)[1] != NO_WELL or _wells_near(track, sim) is not last.wells:
+        return None
+    return Path(sim.tick, track, last.wells, None)
+
+
+def _touch_of(body: Records, track: Track, wells: Wells) -> tuple[int, int]:
+    """By half the bounding radius, since which way the hull will be pointing is not known."""
+    return _first_touch(track, wells.table, 0.5 * float(body["radius"][0]))
+
+
+def _wells_near(track: Track, sim: Simulation) -> Wells:
+    return sim.wells_along(track[::-CELL_TICKS, :2].tolist() if sim.atlas else ())
 
 
 def _trace(body: Records, sim: Simulation, ticks: int, fly: Callable[[Records, Records, Track], None]) -> Path:
@@ -146,10 +172,9 @@ def _trace(body: Records, sim: Simulation, ticks: int, fly: Callable[[Records, R
         if wells is not sim.wells:
             wells.adopt(ghost, sim.wells)
         fly(ghost, wells.table, track)
-        # Half the bounding radius: which way the hull will be pointing is not known.
-        end, struck = _first_touch(track, wells.table, 0.5 * float(body["radius"][0]))
+        end, struck = _touch_of(body, track, wells)
         # A fast path leaves the wells that the simulation has, and each far one that it meets may bend it anew.
-        if (wells := sim.wells_along(track[min(end, ticks) :: -CELL_TICKS, :2].tolist() if sim.atlas else ())) is used:
+        if (wells := _wells_near(track[: end + 1], sim)) is used:
             break
     return Path(sim.tick, track[: end + 1], used, used.at(struck))
 

@@ -45,13 +45,14 @@ class Foresight:
         if self._seen == (sim.tick, target, node):
             return
         self._seen = sim.tick, target, node
+        last, last_of_target = self.path, self.target_path
         self.path = self.threat = self.burn = self.planned = self.target_path = self.approach = None
         if ship is None:
             return
         body = sim.bodies.copy_of(ship.row)
         if plan and plan.verb == "attack" and node is None:
             return  # nothing coasts for long in a fight, and the lines would hide the shots
-        if (path := path_of(ship.id, sim)) is None:
+        if (path := path_of(ship.id, sim, last=last)) is None:
             return
         self.path, docking = path, sim.docked.get(ship.id)
         if plan is None:  # the autopilot keeps its own lookout
@@ -64,17 +65,17 @@ class Foresight:
             self.burn = plan.course
             self.planned = planned_path(plan.centre, sim, self.burn)
         if target is not None and (place := locate(sim, target)):
-            self._approach(self.planned or self.path, target, place)
+            self._approach(self.planned or self.path, target, place, last_of_target)
 
     def finish_route(self) -> None:
         while self._survey:
             self._follow_route(self._flight.player, self._routed)
 
-    def _approach(self, path: Path, target: Target, place: Motion) -> None:
+    def _approach(self, path: Path, target: Target, place: Motion, last: Path | None) -> None:
         sim = self._flight.sim
         if isinstance(target, str) and target in sim.bodies.row_of:
             ticks = FOE_TICKS if target in self._flight.spotted else PATH_TICKS
-            self.target_path = path_of(target, sim, ticks)
+            self.target_path = path_of(target, sim, ticks, last)
         sample, distance = closest_approach(path, self.target_path or place)
         there = self.target_path.at(sample) if self.target_path else place
         self.approach = Approach(

@@ -86,22 +86,23 @@ def _list_pairs(rows: Records, entries: Indices, order: Indices, pairs: Indices)
 
 
 @kernel
-def _follow_strays(rows: Records, wells: Records, age: float, pairs: Indices, count: int) -> int:
+def _follow_strays(rows: Records, wells: Records, age: float, strays: Indices, pairs: Indices, count: int) -> int:
     """Gives new lines and pairs to bodies that left theirs. More than `pairs` holds means: start again."""
-    strays = 0
+    found = 0
     for row in range(len(rows)):
         body = rows[row]
         dx, dy = body.x - body.line_x - body.line_vx * age, body.y - body.line_y - body.line_vy * age
         ex, ey = dx + (body.vx - body.line_vx) * DT, dy + (body.vy - body.line_vy) * DT
         if not body.kind or max(dx * dx + dy * dy, ex * ex + ey * ey) < LEEWAY * LEEWAY:
             continue
-        strays += 1
-        if strays > MAX_STRAYS:
+        if found == len(strays):
             return len(pairs) + 1
+        strays[found], found = row, found + 1
         _draw_line(body, wells, age)
-        for other in range(len(rows)):
-            if other != row and rows[other].kind:
-                count = _list_if_close(rows, row, other, pairs, count)
+    for other in range(len(rows) if found else 0):  # outermost, since reading the rows is the cost
+        for stray in range(found if rows[other].kind else 0):
+            if other != strays[stray]:
+                count = _list_if_close(rows, strays[stray], other, pairs, count)
     return count
 
 
@@ -162,6 +163,7 @@ class Neighbours:
         self._entries: Indices = np.empty((0, 4), np.int64)
         self._pairs: Indices = np.empty((64, 2), np.int64)
         self._held: Indices = np.empty(0, np.int64)
+        self._strays: Indices = np.empty(MAX_STRAYS, np.int64)
         self._count = 0
         self._age = SPAN_TICKS
 
@@ -171,7 +173,7 @@ class Neighbours:
     def touching(self, rows: Records, wells: Records) -> tuple[Indices, float]:
         """The rows that belong in the space this tick, and how many metres the fastest touch spans."""
         if self._age < SPAN_TICKS:
-            self._count = _follow_strays(rows, wells, self._age * DT, self._pairs, self._count)
+            self._count = _follow_strays(rows, wells, self._age * DT, self._strays, self._pairs, self._count)
         if self._age >= SPAN_TICKS or self._count > len(self._pairs):
             self._list_anew(rows, wells)
         self._age += 1

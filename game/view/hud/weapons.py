@@ -75,8 +75,9 @@ def draw_aim(frame: Frame, crew: Crew) -> None:
         else:
             continue
         path = round_path(mount, frame.flight.sim, float(bearing), int(ticks))
-        colour = faded(colours.goal, 0.75 if by_hand is not None or mount["charge"] else 0.4)
-        strokes.curve(frame.ink.surface, frame.view, path.track[:, X], path.track[:, Y], colour, dashed=True)
+        solid = by_hand is not None
+        colour = colours.goal if solid else faded(colours.goal, 0.75 if mount["charge"] else 0.4)
+        strokes.curve(frame.ink.surface, frame.view, path.track[:, X], path.track[:, Y], colour, solid, not solid)
         if frame.ink.bounds.collidepoint(end := frame.spot(path.at(-1))):
             strokes.outline(frame.ink.surface, colours.goal, end, strokes.diamond(frame.ink.px(4)))
 
