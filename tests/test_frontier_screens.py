@@ -5,7 +5,9 @@ import pytest
 
 from game.content.frontier.economy import economy
 from game.content.frontier.mining import RESOURCES
-from game.play.frontier import events, habs
+from game.content.frontier.politics import politics
+from game.play.frontier import contracts, events, habs, raids
+from game.play.frontier.calendar import MONTH_TICKS
 from game.play.frontier.debris import add_clouds
 from game.play.frontier.refit import COLUMNS, ROWS
 from game.play.frontier.state import Decision
@@ -316,6 +318,28 @@ def test_nothing_is_cut_off_or_overlaid_in_a_crowded_game_in_a_small_window(play
     for world in max(game.known_worlds(), key=lambda w: len(w.sites)), game.system.world("jupiter"):
         desk.turn_to("Inspect", world.sites[-1] if world.sites else world)
         faults += faults_on(player)
+    assert not faults
+
+
+def test_nothing_is_cut_off_with_a_raid_an_event_and_contracts_all_pressing(player):
+    base_on(game := new_game(), "moon")
+    dock_at(game, "iss")
+    for offer in contracts.contract_offers(game):
+        offer.take()
+    game.state.next_raid, game.sim.tick = 0, game.sim.tick + politics().raids.first * MONTH_TICKS
+    raids.plan_raid(game)
+    events.begin(game, Decision(event="kessler_syndrome"))
+    assert game.state.raid and len(game.state.contracts) == politics().contracts.most
+    flying = seat(player, game)
+    faults = faults_on(player)
+    player.shell.pop(2)
+    faults += faults_on(player)
+    for title, rows in ("Goals", 28), ("Refit", 19), ("Dock", 1):
+        flying.desk.open(title)
+        for _ in range(rows):
+            faults += faults_on(player)
+            player.press("Down")
+        player.shell.pop(2)
     assert not faults
 
 

@@ -64,7 +64,6 @@ class Surveying(Model):
 
 class Market(Model):
     prices: dict[Good, Positive]
-    lot: Positive = 10
     lots: dict[Good, Positive]
     buy_back: Positive
     shift: Positive

@@ -1,6 +1,7 @@
 """The desk: the Frontier's pages under one header. Time stands still while it is open."""
 
 from functools import partial
+from textwrap import shorten
 
 from pygame import Event, Rect, Surface
 
@@ -36,6 +37,7 @@ SHORTCUTS = {"inspect": "Inspect", "atlas": "Atlas", "ledger": "Habs", "log": "L
 MARGIN, HEADER, TABS, FOOTER = 14, 62, 40, 62  # px
 DATE, CLOSE, KEYS = 175, 110, 235  # px of width
 WIDEST = 2200  # px
+SAID_MOST = 210  # letters: two lines of the narrowest footer
 SAID_FOR = 7.0  # s
 
 
@@ -154,7 +156,7 @@ class Desk(Screen):
         shown = {id(event) for event in self.read}
         fresh = [event for event in self.game.sim.events if event.type == "news" and id(event) not in shown]
         self.read += fresh
-        return " ".join(event.facts["text"] for event in fresh)
+        return shorten(" ".join(event.facts["text"] for event in fresh), SAID_MOST, placeholder="… The Log has more.")
 
     def _take_stock(self) -> None:
         game = self.game

@@ -105,13 +105,17 @@ class Dock(Page):
             sheet.meter("Hull", ship.integrity, theme().good)
 
     def _add_market(self, sheet: Sheet) -> None:
-        cards.add_title(sheet, "Market", f"Credits for a lot of {economy().market.lot:g}")
+        cards.add_title(sheet, "Market", "Credits for each lot")
         for good in economy().market.prices:
             sheet.add(sheet.ink.px(DEAL_ROW), partial(self._draw_deals, sheet.ink, good))
 
     def _draw_deals(self, ink: Ink, good: Good, row: Rect) -> None:
         colours = theme()
-        ink.place(tagged(ink, good, good.capitalize(), colours.text, Style.BODY), row.midleft, "midleft")
+        ink.place(
+            tagged(ink, good, f"{economy().market.lots[good]:g} {good}", colours.text, Style.BODY),
+            row.midleft,
+            "midleft",
+        )
         for number, buying in enumerate((False, True)):
             offer, rect = self._deals[good, buying], Rect(0, 0, ink.px(DEAL), ink.px(DEAL_ROW - 8))
             rect.midright = row.right - number * ink.px(DEAL + 8), row.centery

@@ -132,7 +132,7 @@ class Inspection(Browser[Place]):
             world.title if world.category in world.title else f"{world.title} · {world.category}", theme().own
         )
         state, far = tagged(ink, *cards.survey_state(game, world)), game.range_to(world)
-        away = " · you are here" if far < world.well.reach else f" · {words.roughly(far)}" if game.player else ""
+        away = " · here" if far < world.well.reach else f" · {words.roughly(far)}" if game.player else ""
 
         def draw(row: Rect) -> None:
             ink.place(state, row.midleft, "midleft")

@@ -22,7 +22,7 @@ from game.view.hud.sheet import Sheet
 from game.view.ink import Ink, Style
 
 PALETTE, FIGURES = 350, 380  # px
-BUTTONS, ADVICE = 44, 66  # px, under the grid and over it
+BUTTONS, ADVICE = 44, 84  # px, under the grid and over it
 
 
 class Tool(NamedTuple):
@@ -167,4 +167,5 @@ class Refit(Page):
         if tool.letter is None:
             return f"Click or {{confirm}} removes a section, which is kept as a spare.{here}"
         how = tool.locked or "Click or {confirm} puts it on, and again removes it."
-        return f"{blueprint.facts_of(section_kinds()[tool.letter])} {how}{here}"
+        facts = f"{blueprint.facts_of(section_kinds()[tool.letter])} {economy().yard.sections[tool.letter].about}"
+        return f"{facts} {how}{here}"
