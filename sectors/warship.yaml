@@ -16,6 +16,8 @@ ships:
   - {id: mast, name: Listening post, design: lifeboat, faction: company, at: [11500, 5250]}
 
 groups:
+  - id: bearing
+    beacons: [{id: Upright hovers here, at: [1225, 2122]}]
   - id: escape
     ships: [{id: barge, name: Crake's barge, design: lifeboat, at: [1290, 2234], velocity: [16, 52], heading: 60}]
 
@@ -99,6 +101,7 @@ beats:
   - when: {any: [{unless: {ship: mast, hull: {at_least: 90}}}, {distance: {to: rime, below: 7000}}]}
     do:
       - complete: mast
+      - spawn: bearing
       - begin: coast
       - checkpoint: Behind Shroud
       - {who: oda, say: "One burn, behind Shroud, and then not a spark. Everything after that is up to the worlds."}
@@ -139,6 +142,9 @@ beats:
     do:
       - {who: crake, say: "To all the Skerries: in one hour I shall have stood over Rime for thirty days. Water will be on sale from nine."}
       - {who: wick, say: "Why am I whispering? Sound doesn't even work out here."}
+
+  - when: {done: orbit}
+    do: [remove: Upright hovers here]
 
   - during: coast
     when: {inside: blind}

@@ -138,7 +138,7 @@ class Flight:
         if thing in self.sim.bodies.row_of:
             self.sim.remove_bodies([thing])
             self._forget(thing, "was lost")
-        elif self.sim.beacons.pop(thing, None) is None:
+        elif self.sim.beacons.pop(thing, None) is None and self.sim.wells.named(thing):
             self.sim.set_wells(well for well in self.sim.wells if well.id != thing)
 
     def finish(self, won: bool, reason: str) -> None:
