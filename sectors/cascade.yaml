@@ -38,6 +38,7 @@ areas:
 objectives:
   - id: boats
     text: Take the crews off the lifeboats
+    tip: Press {dock} again the moment that a crew is aboard. The next boat is already selected.
     marker: [one, two, three]
     meters:
       - {variable: saved, label: Crews aboard, full: 3, unit: of 3}
@@ -54,6 +55,7 @@ objectives:
       - text: Its hatch is welded shut, so it must be towed. Select it, {match}, then {tether}.
   - id: tow
     text: Tow it to an orbit above the debris
+    tip: Press {orbit} as soon as Fathom takes hold, while you are still above the debris.
     marker: fathom
     area: clear
     hints:
@@ -206,6 +208,10 @@ beats:
   - until: towed
     when: {distance: {of: gig, to: fathom, at_least: 30000}}
     do: [lose: "The gig has drifted beyond any hope of a tow."]
+
+  - when: {distance: {of: helping, to: fathom, below: 1600}}
+    wait: 3
+    do: [lose: "Second Helping is down on Fathom, and there is nowhere to take the survivors."]
 
   - during: home
     when: {docked: helping}

@@ -80,12 +80,14 @@ objectives:
       - text: Select the station and press {dock}.
   - id: hold
     text: Hold Fair Measure
+    tip: Stay near the station, so that its turrets and yours cover each other.
     marker: [summons, home]
     meters: [{variable: station, label: Station}]
     hints:
       - text: Fight near the station, where its turrets help. Select the raider and press {attack}.
   - id: hold-again
     text: Hold it against the second raid
+    tip: Take the raider that is making for the station first.
     marker: [distraint, forfeit, home]
     meters: [{variable: station, label: Station}]
     hints:
@@ -166,6 +168,26 @@ beats:
     do:
       - measure: {variable: ore, read: cargo}
       - measure: {variable: station, read: hull, ship: home}
+
+  # If the marked rock is lost or used up, there is always another.
+  - after: marl
+    during: mine
+    when: {unless: {distance: {of: marl-rock, to: marl, at_least: 1300, below: 4000}, size: {of: marl-rock, at_least: 10}}}
+    wait: 3
+    repeat: true
+    do: [remove: marl-rock, spawn: marl-ore]
+  - after: tarn
+    during: mine
+    when: {unless: {distance: {of: tarn-rock, to: tarn, at_least: 1300, below: 4000}, size: {of: tarn-rock, at_least: 10}}}
+    wait: 3
+    repeat: true
+    do: [remove: tarn-rock, spawn: tarn-ore]
+  - after: ember
+    during: mine
+    when: {unless: {distance: {of: ember-rock, to: ember, at_least: 1300, below: 4000}, size: {of: ember-rock, at_least: 10}}}
+    wait: 3
+    repeat: true
+    do: [remove: ember-rock, spawn: ember-ore]
 
   - during: mine
     when: {cargo: {at_least: 1500}}

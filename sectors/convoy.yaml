@@ -25,10 +25,10 @@ groups:
     beacons: [{id: Thimble's lee, at: [0, -1650]}]
   - id: bailiffs
     ships:
-      - {id: bailiff, name: Bailiff, design: fighter, pilot: ai, faction: company, at: [9000, 9000], heading: -90,
+      - {id: bailiff, name: Bailiff, design: fighter, pilot: ai, faction: company, at: [5000, 7000], heading: -90,
          order: {verb: attack, target: escort}}
-      - {id: usher, name: Usher, design: fighter, pilot: ai, faction: company, at: [21000, 6000], heading: 180,
-         order: {verb: attack, target: escort}}
+      - {id: usher, name: Usher, design: fighter, pilot: ai, faction: company, at: [26000, 3000], heading: 180,
+         order: {verb: attack, target: patience}}
 
 areas:
   - {id: convoy, around: escort, radius: 1100}
@@ -44,6 +44,7 @@ objectives:
       - text: Select a hauler and press {match}.
   - id: screen
     text: Screen the haulers from torpedoes
+    tip: MATCH a hauler and stay there. Your turrets do the rest.
     marker: [patience, thrift, hope]
     view: convoy
     area: screen
@@ -54,6 +55,7 @@ objectives:
       - text: Your light turrets shoot at torpedoes by themselves. Stay with the haulers; do not go chasing the boats.
   - id: lead
     text: Lead the convoy into Thimble's lee
+    tip: Go as soon as the beacon appears, since the haulers need half a minute to follow.
     marker: Thimble's lee
     view: moon
     area: lee
@@ -64,18 +66,24 @@ objectives:
       - text: Select the beacon and press {goto}. The haulers follow once you are there.
   - id: fight
     text: Drive off the torpedo boats
+    tip: Fire torpedoes early with {torpedo}. The boats have little to stop them with.
     marker: [writ, lien]
     meters: [{variable: haulers, label: Haulers, full: 3, unit: of 3}]
     hints:
       - when: {autopilot: attack}
         text: ATTACK circles the target and uses every weapon. {torpedo} fires a torpedo when you choose.
       - text: Select a boat to lock it, and the turrets open up in range. {torpedo} fires a torpedo; {attack} flies the fight for you.
+  - id: return
+    text: Get back to the haulers
+    marker: Thimble's lee
+    hints:
+      - text: Select the beacon and press {goto}.
   - id: cross
     text: See the convoy to open water
     marker: [bailiff, usher, patience, thrift, hope]
     meters: [{variable: haulers, label: Haulers, full: 3, unit: of 3}]
     hints:
-      - {when: {fighting: {of: [bailiff, usher], at_least: 1}}, text: "Two more boats. Keep them away from the haulers: {attack}."}
+      - {when: {fighting: {of: [bailiff, usher], at_least: 1}}, text: "One boat wants you, and one wants the haulers. Do not be drawn far off. {target} changes foe."}
       - {marker: Open water, text: "The way is clear. Select the beacon and press {goto}."}
   - id: all
     text: Lose no hauler
@@ -222,12 +230,19 @@ beats:
     wait: 30
     do: [{order: {ship: lien, verb: attack, target: escort}}]
 
-  - id: beaten
-    during: fight
+  - during: fight
     when: {fighting: {of: [writ, lien], below: 1}}
     wait: 2
     do:
       - complete: fight
+      - begin: return
+      - {who: bel, say: "That's them seen off. Now come back, would you? It's gone very dark and the goat's eaten the torch."}
+
+  - id: regrouped
+    during: return
+    when: {distance: {to: Thimble's lee, below: 900}}
+    do:
+      - complete: return
       - repair: escort
       - rearm: escort
       - spawn: bailiffs
@@ -243,8 +258,11 @@ beats:
       - repair: escort
       - {who: wick, say: "Patched. Don't tell the Patrol."}
 
+  - when: {ship: usher, hulk: false, unless: {ship: patience, hulk: false}}
+    do: [{order: {ship: usher, verb: attack, target: escort}}]
+
   - id: sailing
-    after: beaten
+    after: regrouped
     when: {fighting: {of: [bailiff, usher], below: 1}}
     do:
       - order: {ship: patience, verb: goto, at: [12500, -1900]}

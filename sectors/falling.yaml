@@ -12,7 +12,7 @@ ships:
 
 groups:
   - id: jetsam
-    ships: [{id: vault, name: Seed vault, design: lifeboat, at: [-3600, 7200], velocity: [19, -35], heading: 10}]
+    ships: [{id: vault, name: Seed vault, design: lifeboat, at: [-3600, 7200], velocity: [15, -37], heading: 10}]
 
 areas:
   - {id: loading, name: loading ring, around: ochre, inner: 2930, radius: 3120}
@@ -20,6 +20,7 @@ areas:
 objectives:
   - id: match
     text: MATCH the freighter
+    tip: Press {match} at once, and listen on the way.
     marker: freighter
     meters: [{variable: impact, label: It hits Ochre in, full: 125, unit: s}]
     hints:
@@ -38,6 +39,7 @@ objectives:
       - text: With the freighter selected, press {tether}.
   - id: tow
     text: Tow it into a safe orbit
+    tip: A load turns slowly. Start pulling early, or press {goto} and keep your hands off.
     marker: ochre
     hints:
       - when: {unless: {tethered: freighter}}
@@ -45,7 +47,11 @@ objectives:
         text: The line is off. Select the freighter, press {match}, and then {tether}.
       - when: {any: [{autopilot: goto}, {autopilot: orbit}]}
         text: It weighs nearly four of you, so this takes a while. Watch the line bend until it closes on itself.
-      - text: Select Ochre and press {goto}. Or tow by hand, across the fall, which takes far less Δv.
+      - when: {well: ochre}
+        text: If the line misses, press {orbit} near its lowest point. If it is red, press it now.
+      - text: >-
+          The cheap way: point across the red line and burn until it misses Ochre, coast in, and press {orbit} at the lowest point.
+          The easy way: press {goto}.
   - id: release
     text: Let the freighter go
     marker: freighter
@@ -55,10 +61,12 @@ objectives:
       - text: It is still falling, but now it misses. Press {tether} to drop the line.
   - id: catch
     text: Catch the seed vault
+    tip: Drop the freighter, press {match} at once, and {tether} when you are alongside.
     marker: vault
     meters: [{variable: impact, label: It hits Ochre in, full: 125, unit: s}]
     hints:
-      - {when: {distance: {to: vault, below: 130}}, text: "Press {tether}."}
+      - {when: {distance: {to: vault, below: 130}, closing: {to: vault, below: 13}}, text: "Alongside. Press {tether}."}
+      - {when: {autopilot: match}, text: "Wait until you are alongside, and then press {tether}."}
       - text: "As before: select it, {match}, then {tether}."
   - id: deliver
     text: Tow the vault to the loading ring
@@ -72,6 +80,7 @@ objectives:
         text: That is the ring. Let ORBIT settle.
       - when: {autopilot: orbit}
         text: "{raise} moves the ORBIT ring out and {lower} moves it in. Put it between the amber circles."
+      - {when: {autopilot: goto}, text: "On the way. {faster} speeds time up."}
       - text: Select Ochre and press {goto}.
   - id: dock
     text: DOCK at Tally House
@@ -80,6 +89,9 @@ objectives:
       - {when: {tethered: vault}, text: "The loading crew will take it from here. Press {tether} to drop the line."}
       - {when: {autopilot: dock}, text: "The computer takes you in. {faster} speeds time up."}
       - text: Select the station and press {dock}.
+  - id: thrifty
+    text: Tow the freighter on under 600 m/s
+    optional: true
 
 beats:
   - do:
@@ -102,11 +114,14 @@ beats:
       - begin: tether
       - {who: wick, say: "Look at that. Peaceful as two boats on a pond. You'd never know we were both doomed."}
 
-  - when: {tethered: freighter}
+  - id: hitched
+    when: {tethered: freighter}
     do:
       - complete: match
       - complete: tether
       - begin: tow
+      - begin: thrifty
+      - measure: {variable: hitched, read: delta_v}
       - {who: bel, say: "Something went clank. Was that a good clank?"}
       - {who: oda, say: "Don't try to stop her, pilot. Pull her sideways. She can fall all she likes, so long as she misses."}
 
@@ -115,6 +130,20 @@ beats:
     do:
       - {who: bel, say: "I can see individual dunes now. Just mentioning it."}
 
+  - after: hitched
+    until: safe
+    wait: 22
+    do:
+      - {who: bel, say: "While I've got you: it's all tinned beetroot in here. Four hundred tins. I'd like it known that I didn't order it."}
+      - {who: wick, say: "That rope's rated for twelve tonnes, by the way. I've been very careful not to tell it."}
+
+  - during: thrifty
+    wait: 0.5
+    repeat: true
+    do: [{measure: {variable: towing, read: delta_v, less: hitched}}]
+  - when: {variable: {name: towing, at_least: 600}}
+    do: [fail: thrifty]
+
   - id: safe
     when: {ship: freighter, orbit: {well: ochre, above: 1700}}
     wait: 4
@@ -122,6 +151,7 @@ beats:
       - complete: match
       - complete: tether
       - complete: tow
+      - complete: thrifty
       - begin: release
       - {who: bel, say: "The planet's going past instead of getting bigger. Oh, I like that much better."}
 

@@ -23,6 +23,7 @@ areas:
 objectives:
   - id: plan
     text: Plan a burn that reaches Thumb
+    tip: Leave {goto} and {orbit} alone. Pause, plan with {node}, and fly only a path that already looks right.
     marker: thumb
     view: first-leg
     area: thumb
@@ -37,6 +38,7 @@ objectives:
           to the side away from Thumb, until the violet path swings round it. Then {fly_node}, and unpause.
   - id: thumb
     text: Brake into orbit round Thumb
+    tip: Aim to pass well clear of Thumb, then brake by 30 to 60 m/s at the lowest point.
     marker: thumb
     area: thumb
     meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
@@ -49,6 +51,7 @@ objectives:
           then {fly_node}. If the line is red, first push it outward, and soon.
   - id: bend
     text: Find what is bending the road
+    tip: Leave {goto} and {orbit} alone. Pause, plan with {node}, and fly only a path that already looks right.
     marker: lodger
     view: second-leg
     area: bend
@@ -58,6 +61,7 @@ objectives:
       - text: Plan a burn into the amber circle. A diamond on the path marks where another well takes over.
   - id: lodger
     text: Go into orbit round nothing at all
+    tip: Leave {goto} and {orbit} alone. Pause, plan with {node}, and fly only a path that already looks right.
     marker: lodger
     area: bend
     meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
@@ -68,6 +72,7 @@ objectives:
       - text: There is nothing here to hit. Brake near the lowest point, until the path closes inside the circle.
   - id: seal
     text: Fall to Seal
+    tip: Leave {goto} and {orbit} alone. Pause, plan with {node}, and fly only a path that already looks right.
     marker: seal
     view: third-leg
     area: seal

@@ -19,12 +19,15 @@ ships:
 groups:
   - id: marker
     ships: [{id: buoy, name: Survey marker, design: lifeboat, at: [2200, 3200]}]
+  - id: ghost
+    beacons: [{id: "Upright, last seen", at: [3300, 2600]}]
   - id: cover
     beacons: [{id: Rime's shadow, at: [-1400, -1100]}]
   - id: way-out
     beacons: [{id: The way home, at: [-15000, -11800]}]
 
 areas:
+  - {id: stand-off, at: [800, 500], radius: 3200}
   - {id: both-worlds, at: [2900, 1300], radius: 4100}
   - {id: shadow, at: [-1400, -1100], radius: 520}
 
@@ -42,15 +45,17 @@ objectives:
       - text: Nothing slows you out here. Let go of {burn} and press {stop}.
   - id: approach
     text: Fly into Rime's pull
+    tip: Keep to about 100 m/s, and press {orbit} once you are inside the wide dashed circle. Or let {goto} do all of it.
     marker: rime
     hints:
       - when: {speed: {at_least: 220}, autopilot: none}
         text: That is fast. Press {stop} and start again, or press {goto} and the computer flies you there.
       - when: {speed: {at_least: 50}, autopilot: none}
-        text: Coast, and steer the line into the dashed circle. If a rock is on it, slide aside with {port} or {starboard}.
+        text: Coast into the wide dashed circle, and be ready to press {orbit} there. A red line is fine until then. {port} and {starboard} slide you clear of rocks.
       - text: Turn toward Rime with {left} and {right}, or point with the right mouse button. Burn to about 100 m/s.
   - id: orbit
     text: Engage ORBIT
+    tip: Press {orbit} as soon as the flight panel names Rime as your well, and then touch nothing.
     marker: rime
     hints:
       - when: {autopilot: orbit}
@@ -83,11 +88,13 @@ objectives:
     marker: rime
     view: both-worlds
     hints:
-      - {when: {sees: upright}, marker: upright, text: "A red diamond is a hostile ship. {pause} pauses at any time."}
+      - {when: {sees: upright}, marker: upright, text: "Top right is what your sensors make of it. {pause} pauses at any time."}
       - text: "{log} opens the comms log, if you miss a line. {quicksave} saves at any time."
   - id: hide
     text: Put Rime between you and the warship
+    tip: Press {goto} as soon as the beacon appears.
     marker: Rime's shadow
+    view: stand-off
     area: shadow
     meters: [{variable: grace, label: He opens fire in, full: 50, unit: s}]
     hints:
@@ -100,19 +107,20 @@ objectives:
       - text: Press {goto} for the new beacon, or burn for it by hand. Get clear of the ring, fast.
   - id: dark
     text: Go dark, and coast clear
+    tip: Turn the computer off with {cancel} as soon as you are clear of the ring, and coast.
     marker: The way home
     hints:
       - when: {lit: true}
-        text: A lit drive shows from 14 km, and a dark hull from 2.5. Let go of {burn}, and press {cancel} to turn the computer off.
+        text: A lit drive shows from 14 km, and a dark hull only from 2,500 m. Let go of {burn}, and press {cancel} to turn the computer off.
       - {when: {speed: {below: 60}}, text: "Too slow to get away. Burn for the beacon, then go dark again."}
       - text: You are dark, and coasting is free. Keep the drive off until Rime is 9 km behind.
 
 beats:
   - do:
       - begin: burn
+      - {who: wick, say: "Wick, engine room. Go on, give her a push. I've got hold of my tea."}
       - {who: oda, say: "Plumb Line, this is Oda at the survey office. That snowball is Rime. Everyone in the Skerries drinks from it."}
       - {who: oda, say: "We measure it once a year, and it is always dull. So I send the new pilot."}
-      - {who: wick, say: "Wick, engine room. Go on, give her a push. I've got hold of my tea."}
 
   - during: burn
     when: {speed: {at_least: 60}}
@@ -123,6 +131,7 @@ beats:
     do:
       - complete: turn
       - begin: approach
+      - checkpoint: Flight check passed
       - {who: wick, say: "Goes, and stops. That's two more than the last pilot managed."}
 
   # A pilot who flies straight to Rime skips the flight check.
@@ -178,11 +187,16 @@ beats:
       - order: {ship: upright, verb: goto, at: [3300, 2600]}
       - {who: wick, say: "Something's coming out from behind Shroud. Something with seven drives."}
       - {who: crake, say: "This is Commodore Crake, of the Assay Company ship Upright. You have been measuring my fuel."}
-      - {who: oda, say: "That is public ice, Commodore. And why are you hovering? There is a perfectly good orbit."}
+
+  - id: standing
+    after: emerging
+    when: {quiet: true, unless: {ship: upright, autopilot: goto}}
+    do:
+      - {who: oda, say: "That is public ice, Commodore. And my charts show that you hover all day. There are perfectly good orbits."}
       - {who: crake, say: "Orbiting is falling, madam. I do not fall. Hand over the survey, or share the fate of your marker."}
 
   - id: shot
-    after: emerging
+    after: standing
     when: {quiet: true}
     do:
       - order: {ship: upright, verb: lock, target: buoy}
@@ -204,6 +218,16 @@ beats:
       - {who: crake, say: "Time. Lieutenant Venn, you may begin."}
       - order: {ship: upright, verb: attack, target: cutter}
 
+  - during: hide
+    when: {unless: {sees: upright}}
+    wait: 0.3
+    repeat: true
+    do: [spawn: ghost]
+  - after: shot
+    when: {any: [{sees: upright}, {done: run}], alive: {of: ["Upright, last seen"], at_least: 1}}
+    repeat: true
+    do: [remove: "Upright, last seen"]
+
   - id: hidden
     during: hide
     when: {any: [{inside: shadow}, {distance: {to: upright, at_least: 14000}}]}
@@ -215,7 +239,7 @@ beats:
       - {who: wick, say: "He's lost us. He'll come round to look, though. I would very much like not to be here."}
 
   - after: hidden
-    wait: 16
+    wait: 9
     do:
       - order: {ship: upright, verb: goto, at: [1200, 4600]}
       - {who: crake, say: "Bring us round. Look for a drive flame."}
@@ -236,7 +260,7 @@ beats:
 
   - after: hidden
     when: {seen_by: upright}
-    wait: 16
+    wait: 12
     repeat: true
     do:
       - order: {ship: upright, verb: lock, target: cutter}
@@ -244,7 +268,7 @@ beats:
 
   - id: clear
     during: dark
-    when: {distance: {to: rime, at_least: 9000}, unless: {seen_by: upright}}
+    when: {distance: {to: rime, at_least: 9000}, lit: false, unless: {seen_by: upright}}
     wait: 3
     do:
       - {who: venn, say: "Nothing on the scope, sir. Only rocks."}

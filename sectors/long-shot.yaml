@@ -73,6 +73,7 @@ objectives:
       - text: Hovering, your nose points straight up. Press {probe} to throw a probe along it.
   - id: toll
     text: Lob shells onto Toll
+    tip: Stay in the dashed circle. ATTACK would fly you out in front of its guns.
     marker: toll
     view: range
     area: toll
@@ -85,6 +86,7 @@ objectives:
           Or press {guns}, and the computer aims while a probe has it in sight.
   - id: spot-again
     text: Put a probe over the far side
+    tip: You drop as soon as you turn. {pause} stops time, and {stop} catches you.
     marker: Cover
     view: range
     area: cover
@@ -94,6 +96,7 @@ objectives:
       - text: Straight up will not see that far. Turn with {right} or {left}, throw a probe sideways, and it will orbit.
   - id: tithe
     text: Lob shells onto Tithe
+    tip: Stay low, with Anvil between you, and let the shells do the travelling.
     marker: tithe
     view: range
     area: tithe

@@ -37,6 +37,7 @@ objectives:
       - text: Put the nose on it, and press {railgun}. Keep it there, because the shot comes after a 2.5 s charge.
   - id: coast
     text: Coast to Rime's far side, unseen
+    tip: Burn only while Shroud is between you. After that, use nothing but {port} and {starboard}.
     marker: rime
     view: approach
     area: blind
@@ -62,6 +63,7 @@ objectives:
       - text: You have overshot. Come back on the small jets, with Rime between you and him if you can.
   - id: drives
     text: Break two of Upright's drives
+    tip: One shot on each pass is not noticed for long. Fire, coast on behind Rime, and come round again.
     marker: upright
     view: duel
     meters:
@@ -77,6 +79,7 @@ objectives:
       - text: Press {section} to aim at a drive. As you pass beneath, hold the nose on him and press {railgun}. {pause} gives you time to think.
   - id: catch
     text: Catch Crake's barge
+    tip: Press {match} the moment that the barge appears.
     marker: barge
     meters: [{variable: impact, label: It hits Rime in, full: 90, unit: s}]
     hints:

@@ -163,17 +163,20 @@ def _plan(choose: Callable[[Flight, Ship, str], Order | None], well: str, turn: 
 
 def _probe_worlds(turn: Turn) -> None:
     probes = readings.probes_of(turn.sim, turn.ship)
-    if not any(math.dist(probe[:2], turn.place(turn.marker)[:2]) < turn.gap(turn.marker) - 5 for probe in probes):
+    if turn.ship.motion.speed > 1 or not 5000 < turn.gap(turn.marker) < 7000:
+        turn.go()
+    elif not any(math.dist(probe[:2], turn.place(turn.marker)[:2]) < turn.gap(turn.marker) - 5 for probe in probes):
         found = turn.flight.script.variables.get(turn.marker)
         if not found and turn.point(turn.marker):
             turn.order("probe")
 
 
 def _fight(turn: Turn) -> None:
+    """It lets a foe come, so as not to be drawn off, but once a minute goes after one that has not."""
     foe = turn.sim.piloted.get(turn.marker)
     if foe and foe.fighting and turn.flight.is_hostile(foe):
-        if (not (turn.crew.mind and turn.crew.mind.foe == foe.id) and turn.gap(foe.id) < 5500) or (
-            not turn.crew.mind and turn.gap(foe.id) > 25_000
+        if (turn.gap(foe.id) < 5500 or turn.sim.tick % 3600 == 0) and not (
+            turn.crew.mind and turn.crew.mind.foe == foe.id
         ):
             turn.order("attack", target=foe.id)
     elif turn.marker in turn.sim.beacons:
@@ -240,7 +243,7 @@ TACTICS: dict[str, dict[str, Callable[[Turn], object]]] = {  # by the scenario's
     },
     "Convoy": {
         **dict.fromkeys(("join", "screen"), lambda turn: turn.go("match")),
-        "lead": Turn.go,
+        **dict.fromkeys(("lead", "return"), Turn.go),
         **dict.fromkeys(("fight", "cross"), _fight),
     },
     "The Claim": {

@@ -53,6 +53,7 @@ class Objective(Model):
     view: AreaRef | None = None  # what the camera keeps in sight, in place of its own choice
     meters: Annotated[tuple[Meter, ...], Field(max_length=3)] = ()
     hints: tuple[Hint, ...] = ()  # the first that holds is shown
+    tip: Prompt | None = None  # for a player who loses while it leads
     optional: bool = False
 
 

@@ -19,7 +19,7 @@ chapters:
     debrief:
       - {who: oda, say: "I have filed a complaint. It came back with a hole in it."}
       - {who: wick, say: "Seven drives, day and night, just to stay where he is. It's the stupidest thing I've ever wanted to look inside."}
-    medals: {time: [240, 330, 480], delta_v: [1300, 2200, 3600], damage: [0, 10, 30]}
+    medals: {time: [180, 270, 420], delta_v: [1500, 2500, 4000], damage: [0, 10, 30]}
 
   - scenario: falling
     idea: You cannot stop a fall, but you can steer it.
@@ -36,7 +36,7 @@ chapters:
           Article Nine. Any vessel that stands fixed over a world for thirty days shall own it. It was meant as a joke,
           since nobody could afford the fuel.
       - {who: bel, say: "Unless the world's made of fuel. Oh, the clever swine. He's going to own the water."}
-    medals: {time: [240, 330, 480], delta_v: [2400, 3400, 5000], damage: [0, 10, 30]}
+    medals: {time: [220, 320, 480], delta_v: [3800, 5400, 7500], damage: [0, 10, 30]}
 
   - scenario: long-shot
     idea: Shells fall too, so they can go round corners.
@@ -50,7 +50,7 @@ chapters:
     debrief:
       - {who: oda, say: "The Company has billed us for two boulders and two batteries. I have had it framed."}
       - {who: wick, say: "Small thing. You know how the mortar kicks? And how I bolted it to the water tank?"}
-    medals: {time: [270, 400, 600], delta_v: [3200, 5000, 8000], damage: [0, 10, 30]}
+    medals: {time: [180, 300, 480], delta_v: [2800, 4500, 7500], damage: [0, 10, 30]}
 
   - scenario: handover
     idea: One well holds you at a time, and then it hands you on.
@@ -69,7 +69,7 @@ chapters:
           The Registrar was appalled, and can do nothing. Changing the Charter takes a vote of twelve towns.
           The Skerries have eleven.
       - {who: bel, say: "How hard can it be to make a town? I know ninety people who hate their landlord."}
-    medals: {time: [360, 540, 800], delta_v: [600, 900, 1400], damage: [0, 10, 30]}
+    medals: {time: [420, 560, 800], delta_v: [900, 1500, 2200], damage: [0, 10, 30]}
 
   - scenario: convoy
     idea: What cannot see you cannot hit you, and a moon is very hard to see through.
@@ -82,7 +82,7 @@ chapters:
     debrief:
       - {who: bel, say: "The children have drawn you a picture. You're the one with the teeth."}
       - {who: oda, say: "Nineteen days gone. Now all we need is somewhere to put them."}
-    medals: {time: [300, 380, 520], delta_v: [3600, 5500, 8500], damage: [5, 25, 60]}
+    medals: {time: [270, 360, 500], delta_v: [6000, 9500, 13000], damage: [5, 25, 60]}
 
   - scenario: claim
     idea: The bottom of a well is the only place where you can stand for nothing.
@@ -96,7 +96,7 @@ chapters:
       - {who: oda, say: "Twelve towns to none. Article Nine is struck out, as of noon on the thirtieth day. The Patrol has gone to tell him."}
       - {who: bel, say: "Noon? His thirty days are up at nine."}
       - {who: oda, say: "Yes. I do hope that they ask him nicely."}
-    medals: {time: [360, 500, 720], delta_v: [5000, 7500, 11000], damage: [5, 25, 60]}
+    medals: {time: [270, 400, 600], delta_v: [5000, 7500, 11000], damage: [5, 25, 60]}
 
   - scenario: cascade
     idea: What goes into orbit stays there, in more and more pieces.
@@ -111,7 +111,7 @@ chapters:
       - {who: venn, say: "You cannot outgun him. I laid those guns, and I know. But all his armour faces up and out."}
       - {who: oda, say: "And underneath?"}
       - {who: venn, say: "He does not believe that anything is underneath him."}
-    medals: {time: [280, 380, 540], delta_v: [3400, 4800, 7000], damage: [0, 10, 30]}
+    medals: {time: [240, 340, 500], delta_v: [4600, 6000, 8500], damage: [0, 10, 30]}
 
   - scenario: warship
     idea: Everything falls. Some things only put it off.
@@ -125,7 +125,7 @@ chapters:
     debrief:
       - {who: venn, say: "All two hundred of the crew are picked up. Several have asked if they can keep floating for a bit."}
       - {who: wick, say: "I've given him the mug. He keeps letting go of it and watching it stay."}
-    medals: {time: [300, 420, 600], delta_v: [1500, 2600, 4500], damage: [0, 15, 45]}
+    medals: {time: [300, 420, 600], delta_v: [1000, 2000, 4000], damage: [0, 15, 45]}
 
 ending:
   - say: >-

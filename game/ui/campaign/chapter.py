@@ -91,7 +91,7 @@ class ChapterFlight(Mission):
 
     def summary(self) -> str:
         flight = self.flight
-        stage = "complete" if flight.outcome else flight.script.state.checkpoint or "the start"
+        stage = "complete" if flight.outcome else flight.script.objective or "under way"
         return f"Chapter {self.place + 1}, {flight.scenario.name}: {stage}"
 
     @property

@@ -17,7 +17,8 @@ from game.ui.menu import Item, Menu
 from game.ui.save_menus import LoadMenu
 from game.ui.screen import Shell
 from game.view.hud.frame import Chip
-from game.view.ink import literal
+from game.view.hud.sheet import Sheet
+from game.view.ink import Style, literal
 
 KEPT_CHECKPOINTS = 2  # the one before the last is a way out of one that was reached in a bad state
 
@@ -71,7 +72,11 @@ class Mission(Flying):
             Item("Load", lambda: shell.push(LoadMenu(shell))),
             Item("Main menu", lambda: shell.pop(1)),
         ]
-        shell.push(Failure(shell, "Wrecked" if wrecked else "Mission failed", items, outcome.reason, theme().danger))
+        failure = Failure(shell, "Wrecked" if wrecked else "Mission failed", items, outcome.reason, theme().danger)
+        failure.tip = next(
+            (objective.tip for objective in reversed(self.flight.script.open) if not objective.optional), None
+        )
+        shell.push(failure)
 
     def hear(self) -> None:
         super().hear()
@@ -128,3 +133,11 @@ class Mission(Flying):
 
 class Failure(Menu):
     width, aside = 500, True
+    tip: str | None = None
+
+    def fill(self, sheet: Sheet) -> None:
+        if self.tip:
+            sheet.gap(10)
+            sheet.caption("Next time", theme().goal)
+            sheet.paragraph(self.tip, Style.BODY, theme().text)
+            sheet.gap(6)

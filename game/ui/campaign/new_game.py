@@ -53,7 +53,11 @@ class NewGame(Menu):
         self._explain(level)
         items = [
             *[Item(f"Go on with chapter {reached + 1}", partial(self._begin, reached))] * (reached > 0),
-            Item("Begin", partial(self._begin, 0), about="From the first chapter. Medals that you have won are kept."),
+            Item(
+                "Start over" if reached else "Begin",
+                partial(self._begin, 0),
+                about="From the first chapter. Medals that you have won are kept.",
+            ),
             self._level,
             Item("Chapters", self._list_chapters, about="Fly any chapter that you have reached."),
             back(shell),

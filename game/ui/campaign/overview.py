@@ -17,8 +17,12 @@ def draw_overview(ink: Ink, scene: Scene, flight: Flight, left: int, dt: float) 
     """To the right of `left`. It shows what the player would know: no anchor, and no ship that is out of sight."""
     colours, surface = theme(), ink.surface
     worlds = [well for well in flight.sim.wells if not well.anchor][:12]
-    x, y, *_ = flight.player.motion if flight.player else (0.0, 0.0)
-    discs = [(x, y, 0.0), *((world.x, world.y, world.reach) for world in worlds)]
+    ships = [ship for ship in flight.sim.ships.values() if flight.shows(ship.id)][:12]
+    discs = [
+        *((ship.motion.x, ship.motion.y, 0.0) for ship in ships),
+        *((world.x, world.y, world.reach) for world in worlds),
+    ]
+    discs = discs or [(0.0, 0.0, 0.0)]
     west, east = min(x - r for x, _, r in discs), max(x + r for x, _, r in discs)
     south, north = min(y - r for _, y, r in discs), max(y + r for _, y, r in discs)
     room = Rect(left, 0, surface.width - left, surface.height).inflate(-ink.px(BORDER), -ink.px(BORDER))
@@ -29,5 +33,6 @@ def draw_overview(ink: Ink, scene: Scene, flight: Flight, left: int, dt: float) 
         strokes.circle(surface, view, world.x, world.y, world.reach, faded(colours.faint, 0.7), 10)
         across, down = view.to_screen(world.x, world.y - world.radius)
         ink.text(world.name, (across, down + ink.px(6)), Style.NOTE, colours.dim, "midtop", ink.px(200))
-    across, down = view.to_screen(x, y)
-    ink.text("You", (across, down - ink.px(20)), Style.NOTE, colours.own, "midbottom")
+    if flight.player:
+        across, down = view.to_screen(*flight.player.motion[:2])
+        ink.text("You", (across, down - ink.px(20)), Style.NOTE, colours.own, "midbottom")

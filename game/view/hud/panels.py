@@ -122,7 +122,9 @@ def target_panel(frame: Frame, target: Target, place: Motion) -> Sheet:
     sheet, colours = Sheet(frame.ink, SIDE_WIDTH), theme()
     name, kind, radius = describe(frame.flight.sim, target)
     heading = name if kind.lower() in name.lower() else f"{name}  ·  {kind}"
-    sheet.caption(heading, colours.danger if target in frame.flight.spotted else colours.target)
+    fits = frame.ink.font(Style.CAPTION).size(heading.upper())[0] <= sheet.inner
+    for line in [heading] if fits else [name, kind]:
+        sheet.caption(line, colours.danger if target in frame.flight.spotted else colours.target)
     if (ship := frame.flight.player) is None:
         return sheet
     apart = place.relative_to(ship.motion)
@@ -137,6 +139,8 @@ def target_panel(frame: Frame, target: Target, place: Motion) -> Sheet:
         sheet.figure(
             "Autopilot done", "in " + words.countdown(route.seconds_to(len(route.track), frame.flight.sim.tick))
         )
+    elif (path := frame.foresight.path) and path.strikes and path.strikes.id == target and not route:
+        sheet.figure("Impact", f"in {words.countdown(path.seconds)}", colours.danger)
     elif approach:
         steady = approach.seconds < 1 or far - radius - approach.gap < max(1.0, 0.005 * far)
         nearest = f"{words.distance(approach.gap)} in {words.countdown(approach.seconds)}"
