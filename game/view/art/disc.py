@@ -89,15 +89,7 @@ def _paint(
         chord = math.sqrt(max(outer * outer - nearest * nearest, 0.0))
         left, right = max(int(centre_x - chord), 0), min(int(centre_x + chord + 1), width)
         for source in range(max(stretched + 1, row), row + 2):
-            for x in range(left, right):
-                at = np.uint64(x)
-                column = lines[COLUMN, at]
-                lines[BEFORE, at], lines[AFTER, at] = (texture[source, column], texture[source, np.uint32(column + 1)])
-            for x in range(4 * left, 4 * right):
-                at = np.uint64(x)
-                line_channels[source & 1, at] = _mix(
-                    line_channels[BEFORE, at], line_channels[AFTER, at], line_channels[SHARE, at]
-                )
+            _stretch(texture, source, left, right, lines, line_channels)
         stretched = row + 1
         grain_row = int(dy / grain_px + FAR) & SIDE - 1
         if shades[255] > 0 and grain_row != grained:
@@ -105,19 +97,48 @@ def _paint(
             for x in range(left, right):
                 at = np.uint64(x)
                 lines[SHADE, at] = shades[grain[grain_row, lines[GRAIN_COLUMN, at]]]
+        _paint_row(channels, width, y, centre_x, dy, outer, row, down, line_channels)
 
-        chord = math.sqrt(max(outer * outer - dy * dy, 0.0))
-        x, right = max(int(centre_x - chord), 0), min(int(centre_x + chord + 1), width)
-        chord = math.sqrt(max((outer - 1) * abs(outer - 1) - dy * dy, 0.0))
-        full_left, full_right = int(centre_x - chord + 1), min(int(centre_x + chord), right)
-        while x < right:
-            whole = full_left <= x < full_right
-            dx = x + 0.5 - centre_x
-            cover = np.uint8(min(max(int((outer - math.sqrt(dx * dx + dy * dy)) * 255), 0), 255))
-            end = full_right if whole else x + 1
-            for i in range(4 * x, 4 * end):
-                at = np.uint64(i)
-                ground = _mix(line_channels[row & 1, at], line_channels[~row & 1, at], down)
-                ground = np.uint8(ground - (np.uint16(ground * line_channels[SHADE, at]) >> 8))
-                channels[y, at] = ground if whole else _mix(channels[y, at], ground, cover)
-            x = end
+
+@inner
+def _stretch(texture: Pixels, source: int, left: int, right: int, lines: Pixels, line_channels: Channels) -> None:
+    """One row of the texture, into line 0 or 1."""
+    for x in range(left, right):
+        at = np.uint64(x)
+        column = lines[COLUMN, at]
+        lines[BEFORE, at], lines[AFTER, at] = (texture[source, column], texture[source, np.uint32(column + 1)])
+    for x in range(4 * left, 4 * right):
+        at = np.uint64(x)
+        line_channels[source & 1, at] = _mix(
+            line_channels[BEFORE, at], line_channels[AFTER, at], line_channels[SHARE, at]
+        )
+
+
+@inner
+def _paint_row(
+    channels: Channels,
+    width: int,
+    y: int,
+    centre_x: float,
+    dy: float,
+    outer: float,
+    row: int,
+    down: np.uint8,
+    line_channels: Channels,
+) -> None:
+    """Mixes the two stretched lines onto the screen, with a soft edge at each end."""
+    chord = math.sqrt(max(outer * outer - dy * dy, 0.0))
+    x, right = max(int(centre_x - chord), 0), min(int(centre_x + chord + 1), width)
+    chord = math.sqrt(max((outer - 1) * abs(outer - 1) - dy * dy, 0.0))
+    full_left, full_right = int(centre_x - chord + 1), min(int(centre_x + chord), right)
+    while x < right:
+        whole = full_left <= x < full_right
+        dx = x + 0.5 - centre_x
+        cover = np.uint8(min(max(int((outer - math.sqrt(dx * dx + dy * dy)) * 255), 0), 255))
+        end = full_right if whole else x + 1
+        for i in range(4 * x, 4 * end):
+            at = np.uint64(i)
+            ground = _mix(line_channels[row & 1, at], line_channels[~row & 1, at], down)
+            ground = np.uint8(ground - (np.uint16(ground * line_channels[SHADE, at]) >> 8))
+            channels[y, at] = ground if whole else _mix(channels[y, at], ground, cover)
+        x = end
