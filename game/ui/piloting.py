@@ -139,10 +139,10 @@ class Piloting(Watching):
         elif ship and ship.motion.speed > 1 and not self.view.foresight.route and not self.view.is_tied:
             chips = [Chip("node", "plan burn")]
         if crew and crew.verb == "orbit" and not cockpit.node and not self.view.map:
-            chips += [Chip("lower", "in"), Chip("raise", "out"), Chip("reverse", "reverse")]
+            chips += [Chip("lower", "in"), Chip("raise", "out")]
         if ship and crew and self.view.frame and (not crew.gunnery.automatic or ship.command.fire is not None):
             cockpit.aim = self.controls.bearing(ship.motion, self.view.frame.view)
-        cockpit.context_chips = [*chips, *[Chip("cancel", "off")] * (plan is not None), *self.view_chips()]
+        cockpit.context_chips = [*self.view_chips(), *chips, *[Chip("cancel", "off")] * (plan is not None)]
 
     def _attack(self) -> None:
         """With nothing to attack selected, it hunts."""

@@ -19,6 +19,7 @@ Spot = tuple[float, float]
 
 DESIGN_SIZE = 1920, 1080  # every size in the HUD is in pixels of this screen
 MIN_SCALE = 0.7  # at a UI scale of 100%: below it the smallest text is hard to read
+SMALL_PLATE = 60  # px high: the many chips and buttons are kept, but a large panel is quicker drawn anew
 LEAST_ROOM = 1463, 857  # pixels of that screen which the HUD needs: 1024 × 600 at the least scale
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -95,6 +96,14 @@ def _render(font: pygame.Font, text: str, colour: Colour, width: int) -> Surface
 def _plate(surface: Surface, rect: Rect, fill: Colour, edge: Colour, corner: int) -> None:
     pygame.draw.rect(surface, fill, rect, border_radius=corner)
     pygame.draw.rect(surface, edge, rect, 1, border_radius=corner)
+
+
+@lru_cache(maxsize=128)
+def _small_plate(size: tuple[int, int], fill: Colour, edge: Colour, corner: int) -> Surface:
+    plate = Surface(size, depth=32)
+    _plate(plate, plate.get_rect(), fill, edge, corner)
+    plate.set_colorkey("black", pygame.RLEACCEL)  # several times as fast to draw as alpha
+    return plate
 
 
 @cache
@@ -186,7 +195,10 @@ class Ink:
 
     def panel(self, rect: Rect, accent: Colour | None = None) -> None:
         fill, edge = (faded(accent, 0.2), accent) if accent else (theme().panel, theme().edge)
-        _plate(self.surface, rect, fill, edge, self.px(7))
+        if 0 < rect.height < self.px(SMALL_PLATE) and rect.width > 0:
+            self.surface.blit(_small_plate(rect.size, fill, edge, self.px(7)), rect)
+        else:
+            _plate(self.surface, rect, fill, edge, self.px(7))
 
     def bar(self, rect: Rect, share: float, colour: Colour) -> None:
         corner = rect.height // 2

@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.content.theme import theme
+from game.view.art.lines import draw_lines
 from game.view.art.pixels import Floats
 from game.view.ink import Colour, Spot, faded, mix
 from game.view.viewport import Viewport
@@ -64,19 +65,11 @@ def curve(
     pace = view.scale * max(math.hypot(x[i + 1] - x[i], y[i + 1] - y[i]) for i in (0, len(x) // 2 - 1, len(x) - 2))
     gap = max(1, min(int(SEGMENT / max(pace, 1e-3)), len(x) // 24))
     picks = np.minimum(np.arange(0, len(x) + gap - 1, gap), len(x) - 1)
-    for run in _runs(surface, *view.to_screen(x[picks], y[picks])):
-        if dashed and len(run) > 6:
-            _dashes(surface, colour, run)
-            continue
-        if bold:
-            pygame.draw.lines(surface, faded(colour, 0.2), False, run, 6)
-            pygame.draw.lines(surface, faded(colour, 0.65), False, run, 3)
-        pygame.draw.aalines(surface, mix(colour, theme().text, 0.5) if bold else colour, False, run)
-
-
-def _dashes(surface: Surface, colour: Colour, points: list[list[float]]) -> None:
-    for start, end in zip(points[::2], points[1::2], strict=False):
-        pygame.draw.aaline(surface, colour, start, end)
+    px, py = view.to_screen(x[picks], y[picks])
+    for run in _runs(surface, px, py) if bold else ():
+        pygame.draw.lines(surface, faded(colour, 0.2), False, run, 6)
+        pygame.draw.lines(surface, faded(colour, 0.65), False, run, 3)
+    draw_lines(surface, mix(colour, theme().text, 0.5) if bold else colour, px, py, dashed and len(px) > 6)
 
 
 def circle(
@@ -92,8 +85,4 @@ def circle(
     first = 2 * math.floor((middle - half) / (2 * step))
     bearings = step * np.arange(first, first + math.ceil(2 * half / step) + 3)
     px, py = view.to_screen(x + radius * np.cos(bearings), y + radius * np.sin(bearings))
-    if dash:
-        _dashes(surface, colour, np.array((px, py)).T.tolist())
-    else:
-        for run in _runs(surface, px, py):
-            pygame.draw.aalines(surface, colour, False, run)
+    draw_lines(surface, colour, px, py, bool(dash))

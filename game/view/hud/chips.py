@@ -9,6 +9,8 @@ from game.content.theme import theme
 from game.view.hud.frame import Chip
 from game.view.ink import Ink, Style
 
+ALWAYS_SHOWN = 2
+
 
 def lay_out_chips(ink: Ink, chips: Sequence[Chip], room: Rect, major: int) -> list[tuple[Chip, Rect]]:
     """Centred rows that rise from the bottom of `room`. The first `major` chips are the large ones."""
@@ -35,6 +37,14 @@ def one_row(ink: Ink, chips: Sequence[Chip], room: Rect) -> list[tuple[Chip, Rec
     """As many as fit, from the end of the list."""
     placed = lay_out_chips(ink, chips, room, 0)
     return placed if len({rect.y for _, rect in placed}) < 2 else one_row(ink, chips[1:], room)
+
+
+def verb_rows(ink: Ink, verbs: Sequence[Chip], others: Sequence[Chip], room: Rect) -> list[tuple[Chip, Rect]]:
+    """The verbs and the first few others always show. The rest do if that takes no further row."""
+    placed = lay_out_chips(ink, (*verbs, *others), room, len(verbs))
+    needed = placed[: len(verbs) + ALWAYS_SHOWN]
+    fitting = [chip for chip, rect in placed if rect.top < needed[-1][1].bottom]
+    return placed if len(fitting) == len(placed) else lay_out_chips(ink, fitting, room, len(verbs))
 
 
 def draw_chip(ink: Ink, chip: Chip, rect: Rect, minor: bool) -> None:

@@ -11,7 +11,7 @@ from game.sim.wells import Well
 from game.view import words
 from game.view.hud import guides, panels
 from game.view.hud.areas import draw_area
-from game.view.hud.chips import draw_chip, lay_out_chips, one_row
+from game.view.hud.chips import draw_chip, one_row, verb_rows
 from game.view.hud.comms import comms_panel
 from game.view.hud.frame import MARGIN, Chip, Frame
 from game.view.hud.inspection import add_inspection
@@ -40,7 +40,7 @@ class Hud:
         middle = room.inflate(-2 * ink.px(325), 0).move(0, ink.px(8))
         self._chips = one_row(ink, cockpit.minor_chips, middle)
         middle.height = min((rect.top - ink.px(8) for _, rect in self._chips), default=middle.bottom) - middle.top
-        self._chips += lay_out_chips(ink, (*cockpit.chips, *cockpit.context_chips), middle, len(cockpit.chips))
+        self._chips += verb_rows(ink, cockpit.chips, cockpit.context_chips, middle)
         foot = room.centerx, min((rect.top for _, rect in self._chips), default=room.bottom) - ink.px(12)
         self._panels += filter(
             None,

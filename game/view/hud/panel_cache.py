@@ -19,6 +19,7 @@ class Panel:
     def draw(self, surface: Surface) -> None:
         if self.sheet:
             self.sheet.draw()
+            self.sheet.empty()
             self.sheet, self.picture = None, surface.subsurface(self.rect.clip(surface.get_rect())).copy()
         elif self.picture:
             surface.blit(self.picture, self.rect.clip(surface.get_rect()))

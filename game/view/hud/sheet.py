@@ -58,6 +58,10 @@ class Sheet:
         setattr(self.rect, anchor, at)
         return self
 
+    def empty(self) -> None:
+        """Its rows refer back to it, so one that is just dropped waits for the collector, which pauses a frame."""
+        self._rows = []
+
     def draw(self) -> None:
         self.ink.panel(self.rect)
         y = self.rect.y + self.ink.px(PAD - 4)
