@@ -110,6 +110,12 @@ GOAL = "name: S\nobjectives: [{id: goal, text: Go}]\nbeats:\n"
         (GOAL + "- do: [begin: goal, complete: gaol]", 4, "did you mean 'goal'"),
         (GOAL + "- when: {any: [{variable: {name: n, below: 1}}]}", 4, "expected a known variable"),
         (GOAL + "- do: [{who: odda, say: Hello}]", 4, "did you mean 'oda'"),
+        (
+            "name: S\nwells: [{id: w, at: [0, 0], radius: 1000, mass: 27000}]\n"
+            "beats: [{do: [station: {id: W, well: w, radius: 2000}]}]",
+            3,
+            "only stations have",
+        ),
         ("name: S\ngroups: [{id: wave}]", 2, "nothing spawns the group 'wave'"),
         ("name: C\nchapters:\n- scenario: faling", 3, "did you mean 'falling'"),
         ("name: C\nchapters:\n- {scenario: falling, medals: {time: [3, 2, 1]}}", 3, "gold, silver and bronze"),

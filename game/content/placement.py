@@ -26,6 +26,7 @@ Found = Iterator[tuple[KeyPath, str]]
 def scenario_faults(scenario: Scenario) -> Found:
     yield from _placement_faults(scenario)
     yield from _unborn_faults(scenario)
+    yield from _station_faults(scenario)
     yield from script_faults(scenario)
     for index in [i for i, ship in enumerate(scenario.ships) if ship.pilot == "player"][1:]:
         yield ("ships", index, "pilot"), "expected one player, but an earlier ship has `pilot: player` too"
@@ -55,9 +56,20 @@ def _unborn_faults(scenario: Scenario) -> Found:
         for number, ship in enumerate(group.ships):
             if ship.pilot == "player":
                 yield ("groups", index, "ships", number, "pilot"), "expected ai or none; the player starts in `ships`"
+
+
+def _station_faults(scenario: Scenario) -> Found:
     wells = {well.id: well for well in scenario.wells}
+    taken = {
+        body.id.lower()
+        for part in (scenario, *scenario.groups)
+        for key in BODY_LISTS
+        for body in getattr(part, key, ())
+    }
     for index, beat in enumerate(scenario.beats):
         for number, station in enumerate(action.station for action in beat.do):
+            if station and station.id.lower() in taken:
+                yield ("beats", index, "do", number, "station", "id"), "expected an id that only stations have"
             if station and (well := wells.get(station.well)):
                 low, high = law.band_of(well.mass, well.radius)
                 if not low <= station.radius <= high:

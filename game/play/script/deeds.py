@@ -53,8 +53,8 @@ class Deeds:
             self._state.spawned.append(name)
 
     def station(self, spec: StationSpec) -> None:
-        if standing := self._sim.piloted.get(spec.id):
-            yard.rebuild(self._sim, standing, station_design(spec.tier, spec.defences))
+        if spec.id in self._sim.stations:
+            yard.rebuild(self._sim, self._sim.ships[spec.id], station_design(spec.tier, spec.defences))
         elif self._sim.locate(spec.id) is None and (well := self._sim.wells.named(spec.well)):
             name, faction = spec.name or spec.id, spec.faction or factions().player
             self._stage.board(

@@ -11,6 +11,7 @@ from game.play.flight import Flight
 from game.play.saves import Save
 from game.play.script.stage import Outcome
 from game.play.snapshot import FlightState, capture, restore
+from game.sim.units import ticks_in
 from game.ui.campaign.pages import CommsLog
 from game.ui.flying import Flying
 from game.ui.menu import Item, Menu
@@ -20,6 +21,7 @@ from game.view.hud.frame import Chip
 from game.view.hud.sheet import Sheet
 from game.view.ink import Style, literal
 
+CLOSE_UP, CLOSE_UP_TICKS = 200.0, ticks_in(4)  # m of half-height, for a moment after a tether is fixed
 KEPT_CHECKPOINTS = 2  # the one before the last is a way out of one that was reached in a bad state
 
 
@@ -39,6 +41,7 @@ class Mission(Flying):
         super().__init__(shell, flight, source)
         self.checkpoints: list[Checkpoint] = []
         self._marker: str | None = None
+        self._close_until = 0
         self.actions["log"] = self._open_log
         self._follow_marker()
 
@@ -94,7 +97,11 @@ class Mission(Flying):
                 self.view.notices.post(f"Checkpoint: {event.facts['name']}", theme().dim)
                 self.shell.speaker.play("checkpoint")
                 self.autosave()
+            elif event.type == "tethered" and event.facts["ship"] == flight.player_id:
+                self._look_closely()
         self._follow_marker()
+        if flight.sim.tick == self._close_until and self.view.camera.chosen == CLOSE_UP:
+            self.view.camera.chosen = None
 
     def show_hints(self) -> None:
         super().show_hints()
@@ -107,6 +114,11 @@ class Mission(Flying):
         if marker != self._marker and flight.script.objectives and (marker is None or flight.shows(marker)):
             self._marker = marker
             self.cockpit.target = marker or self.cockpit.target
+
+    def _look_closely(self) -> None:
+        """From any farther, a tug and its load are one dot."""
+        if self.view.camera.chosen is None and not self.shell.settings.reduced_motion:
+            self.view.camera.chosen, self._close_until = CLOSE_UP, self.flight.sim.tick + CLOSE_UP_TICKS
 
     def _open_log(self) -> None:
         self.shell.push(CommsLog(self.shell, self.flight))
