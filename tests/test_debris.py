@@ -51,6 +51,17 @@ def test_a_ship_destroyed_in_combat_adds_a_cloud_to_the_nearest_orbit(game, at, 
     assert game.state.clouds == clouds
 
 
+def test_a_ship_shot_to_a_hulk_and_then_to_pieces_is_one_kill(game):
+    game.bring_in([ShipSpec(id="foe", design="corvette", at=(0, 2530), pilot="ai")])
+    foe = game.sim.ships["foe"]
+    foe.wound({i: 1e4 for i, section in enumerate(foe.hull.sections) if section.kind.role == "drive"})
+    game.sim.wounded["foe"] = "me"
+    fly(game, 1)
+    assert game.state.clouds == {"earth/Low 2": 1}
+    shoot_down(game, "foe")
+    assert game.state.clouds == {"earth/Low 2": 1}
+
+
 @pytest.mark.parametrize("tier", [1, 2, 3])
 def test_a_hab_destroyed_by_violence_adds_its_tier(game, tier):
     station = station_in(game, LOW)

@@ -274,6 +274,16 @@ def test_a_raid_met_in_person_is_a_real_fight(game):
     assert game.crew.verb != "attack"
 
 
+def test_a_raid_falls_due_if_its_defender_comes_and_goes(game):
+    base = raided(game, ["mine"])
+    put_in(game, "moon/High")
+    [raider] = game.state.raid.band.ships
+    game.sim.body_of(raider)["y"] += 20_000
+    game.state.raid.due = game.sim.tick
+    put_in(game, "earth/Low 1")
+    assert (game.state.raid, base.modules, raider in game.sim.ships) == (None, [], False)
+
+
 def test_a_raid_stops_warp_with_a_month_to_go_and_says_what_is_at_stake(game):
     raided(game, ["mine"])
     game.state.raid.due = game.sim.tick + 62 * 60

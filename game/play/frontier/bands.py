@@ -16,7 +16,7 @@ from game.world.orbits import Orbit
 NEAR = 17_000.0  # m from a world at which what waits there gets a body: beyond any sensor
 FAR = 30_000.0  # m at which it loses it again
 RUN_IN = 9000.0  # m from a world at which raiders appear when the player is already there
-ON_GUARD = 4000.0  # m beyond a world's reach within which the player is there
+ON_GUARD = 4000.0  # m beyond a world's reach, or from a raider, within which the player is there
 
 
 def in_orbit(game: Frontier, orbit: Orbit, near: float, **details: Any) -> ShipSpec:
@@ -33,8 +33,10 @@ def band_for(game: Frontier, world_id: str, name: str = "Raider") -> Band:
 
 
 def is_there(game: Frontier, band: Band) -> bool:
-    world = game.system.world(band.world)
-    return game.range_to(world) < world.well.reach + ON_GUARD
+    """Whether the player is at the band's world, or in a fight with it that has drifted away."""
+    world, ships = game.system.world(band.world), filter(None, map(game.sim.ships.get, band.ships))
+    near = game.player and any(math.dist(game.player.motion[:2], ship.motion[:2]) < ON_GUARD for ship in ships)
+    return bool(near) or game.range_to(world) < world.well.reach + ON_GUARD
 
 
 def tend_band(game: Frontier, band: Band, lurking: bool) -> None:

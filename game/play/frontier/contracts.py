@@ -107,6 +107,7 @@ def take_contract(game: Frontier, contract: Contract) -> Terms:
         (contract not in board.contracts, "It is no longer on offer."),
         (len(game.state.contracts) >= rules.most, f"You can have only {rules.most} contracts in hand."),
         (contract.kind == "survey" and not has_lab(game), "Your ship needs a science lab."),
+        (contract.kind == "survey" and game.state.worlds.get(contract.world) == "studied", "That is already done."),
         (contract.kind == "haul" and full, "Your ship needs more room in its hold."),
         (contract.band and not (ship and ship.hull.is_armed), "Your ship needs a gun."),
     )

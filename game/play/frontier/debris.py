@@ -8,6 +8,7 @@ from game.content.frontier.politics import politics
 from game.play.frontier.core import ME, Frontier
 from game.play.frontier.habs import remove_hab
 from game.play.frontier.state import Hab
+from game.sim.events import Event
 from game.sim.ships import Ship
 from game.sim.units import DT, TICK_RATE
 from game.world.orbits import Orbit
@@ -29,10 +30,26 @@ def add_clouds(game: Frontier, orbit_id: str, count: int) -> None:
     game.revision += 1
 
 
-def litter(game: Frontier, well_id: str | None, at: tuple[float, float], count: int) -> None:
+def _litter(game: Frontier, well_id: str | None, at: tuple[float, float], count: int) -> None:
     """Puts clouds in the nearest named orbit of the dominant well, if there is one."""
     if orbits := game.system.orbits_round(well_id) if well_id else ():
         add_clouds(game, min(orbits, key=lambda orbit: abs(orbit.gap(*at))).id, count)
+
+
+def count_kill(game: Frontier, event: Event) -> None:
+    """A ship makes its cloud once: as it becomes a hulk, or else as it breaks up."""
+    facts, sim, clouds = event.facts, game.sim, happenings().debris.ship_clouds
+    if facts.get("by") in sim.shooters and facts["id"] not in game.state.hulks:
+        if event.type == "destroyed" and facts["kind"] == "ship":
+            _litter(game, facts["well"], facts["at"], clouds)
+        elif event.type == "disabled" and (hulk := sim.ships.get(facts["id"])):
+            well = sim.owner_of(hulk.row)
+            _litter(game, well.id if well else None, hulk.motion[:2], clouds)
+            game.state.hulks.append(hulk.id)
+
+
+def forget_hulks(game: Frontier) -> None:
+    game.state.hulks = [key for key in game.state.hulks if (ship := game.sim.ships.get(key)) and ship.is_hulk]
 
 
 def lowest_orbit(game: Frontier, hab: Hab) -> str:

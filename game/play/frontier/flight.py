@@ -6,7 +6,6 @@ from typing import Any, Self
 from game.content.designs import designs
 from game.content.faults import ContentError, Fault
 from game.content.frontier.economy import economy
-from game.content.frontier.happenings import happenings
 from game.content.orders import Order
 from game.play.frontier import debris, events, factions, prospecting, raids
 from game.play.frontier.audit import audit
@@ -124,8 +123,8 @@ class FrontierFlight(Frontier):
             if hab.id in self.sim.ships:
                 self.sim.destroy(hab.id)
             debris.destroy_hab(self, hab, facts.get("by", ""))
-        elif event.type == "destroyed" and facts["kind"] == "ship" and facts.get("by") in self.sim.shooters:
-            debris.litter(self, facts["well"], facts["at"], happenings().debris.ship_clouds)
+        elif event.type in ("destroyed", "disabled"):
+            debris.count_kill(self, event)
         elif event.type == "docked" and facts["ship"] == ME and self.port:
             self.count("docked")
             deliver(self)
@@ -168,6 +167,7 @@ _EACH_SECOND: tuple[Callable[[FrontierFlight], None], ...] = (
     prospecting.watch_thrown_probes,
     events.settle_overdue,
     sweep_strays,
+    debris.forget_hulks,
     reward_goals,
     _point_the_way,
 )

@@ -5,7 +5,7 @@ import math
 from game.content.frontier.happenings import happenings
 from game.content.frontier.mining import RESOURCES, Good
 from game.content.frontier.politics import politics
-from game.play.frontier.bands import band_for, tend_band
+from game.play.frontier.bands import band_for, is_there, tend_band
 from game.play.frontier.calendar import is_a_month_off, months_on
 from game.play.frontier.contracts import travel_months
 from game.play.frontier.core import Frontier
@@ -33,7 +33,7 @@ def plan_raid(game: Frontier) -> None:
 
 
 def tend_raid(game: Frontier) -> None:
-    """Once a second. It does not fall due while the fight is on."""
+    """Once a second. It does not fall due while the player is there."""
     if (raid := game.state.raid) is None:
         return
     tend_band(game, raid.band, lurking=False)
@@ -43,8 +43,9 @@ def tend_raid(game: Frontier) -> None:
         game.sway(politics().raids.support)
         game.count("raid")
         game.tell(f"The raid is beaten off: {politics().raids.support:+g} public support.", "good")
-    elif not raid.band.ships and (hab is None or game.sim.tick >= raid.due):
+    elif not is_there(game, raid.band) and (hab is None or game.sim.tick >= raid.due):
         game.state.raid = None
+        game.sim.remove_bodies(raid.band.ships)
         if hab:
             _strike(game, hab, len(raid.band.designs))
     elif hab and not raid.band.ships and is_a_month_off(raid.due - game.sim.tick):

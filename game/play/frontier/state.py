@@ -131,6 +131,7 @@ class FrontierState(Stored):
     seams: dict[str, dict[int, dict[Resource, Amount]]] = {}  # by world and site, what events have multiplied yields by
     habs: dict[str, Hab] = {}  # everyone's, oldest first
     clouds: dict[str, Count] = {}  # by orbit
+    hulks: list[str] = []  # whose kill has already made its cloud
     probes: dict[str, Probe] = {}  # by the world that each is bound for
     research: list[str] = []
     factions: dict[str, FactionState] = {}
