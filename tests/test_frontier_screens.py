@@ -6,9 +6,11 @@ import pytest
 from game.content.frontier.economy import economy
 from game.content.frontier.mining import RESOURCES
 from game.content.frontier.politics import politics
+from game.content.library import load_shipped
 from game.play.frontier import contracts, events, habs, raids
 from game.play.frontier.calendar import MONTH_TICKS
 from game.play.frontier.debris import add_clouds
+from game.play.frontier.prospecting import probe
 from game.play.frontier.refit import COLUMNS, ROWS
 from game.play.frontier.state import Decision
 from game.ui.frontier.desk import Desk
@@ -17,6 +19,7 @@ from game.ui.frontier.flying import FrontierFlying
 from game.ui.frontier.new_game import open_frontier
 from game.view.frontier import marks
 from game.view.frontier.goods import amount, stock_of
+from game.view.hud.frame import Frame
 from game.view.viewport import Viewport
 from tests.settling import base_on, dock_at, new_game, put_in, station_in
 from tools.frontier.crowded import crowded_game
@@ -352,3 +355,16 @@ def test_random_input_at_the_desk_raises_nothing(player):
             flying.desk.open(title)
             assert hammer(player, title, 80)["Desk"]
     find_way_out(player)
+
+
+def test_probes_from_the_atlas_and_from_a_rack_are_both_marked(player, monkeypatch):
+    labels = []
+    monkeypatch.setattr(Frame, "label", lambda _, text, *where, **more: labels.append(text))
+    seat(player, game := new_game())
+    probe(game, game.system.world("mars")).take()
+    player.look()
+    assert "probe to Mars" in labels and "probe" not in labels
+    player.start(load_shipped("inspection"))
+    player.press("probe")
+    player.look()
+    assert "probe" in labels

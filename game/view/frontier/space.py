@@ -2,8 +2,6 @@
 
 import math
 
-from pygame import Rect
-
 from game.content.frontier.worlds import ORBIT_GAP
 from game.content.theme import theme
 from game.play.frontier.core import Frontier
@@ -11,6 +9,7 @@ from game.view import strokes
 from game.view.frontier import marks
 from game.view.frontier.icons import icon, in_a_row, tagged
 from game.view.hud.frame import Frame
+from game.view.hud.markers import mark_probes
 from game.view.ink import faded
 from game.world.orbits import Orbit
 from game.world.worlds import World
@@ -21,7 +20,6 @@ SITES_FROM, SITE_NAMES_FROM = 45, 38  # px of a world's radius, and px of its ri
 BASE_UNIT, LEAST_BASE_UNIT = 14.0, 7  # m and px
 BASE_ASIDE, MOST_ASIDE = 5.0, 18.0  # of those units, and degrees: a base stands beside where a ship lands
 FIRST_TAG = 70.0  # degrees
-NAMED_PROBES, DRAWN_PROBES = 3, 30
 
 
 def draw_frontier(game: Frontier, frame: Frame) -> None:
@@ -34,7 +32,8 @@ def draw_frontier(game: Frontier, frame: Frame) -> None:
                 _draw_sites(game, frame, world)
             if orbits := game.system.orbits_round(well.id):
                 _draw_orbits(game, frame, orbits)
-    _draw_probes(game, frame)
+    bound = game.probes.flying().items()
+    mark_probes(frame, [(f"probe to {game.system.world(world).name}", probe) for world, probe in bound])
 
 
 def _draw_orbits(game: Frontier, frame: Frame, orbits: tuple[Orbit, ...]) -> None:
@@ -104,14 +103,3 @@ def _mark_holdings(game: Frontier, frame: Frame) -> None:
             rect = tag.get_rect(midbottom=(x, y - world.well.radius * frame.view.scale - ink.px(6)))
             if rect.collidelist(frame.taken) < 0:
                 frame.taken.append(ink.place(tag, rect.topleft))
-
-
-def _draw_probes(game: Frontier, frame: Frame) -> None:
-    ink, image = frame.ink, icon(frame.ink, "probe", theme().plan, 14)
-    seen = [(world_id, probe) for world_id, probe in game.probes.flying().items() if frame.view.shows(probe.x, probe.y)]
-    for world_id, probe in seen[:DRAWN_PROBES]:
-        (x, y), tail = frame.spot(probe), ink.px(26) / max(probe.speed, 1.0)
-        strokes.line(ink.surface, faded(theme().plan, 0.45), (x, y), (x - probe.vx * tail, y + probe.vy * tail))
-        ink.surface.blit(image, Rect((0, 0), image.size).move_to(center=(x, y)))
-        if len(seen) <= NAMED_PROBES:
-            frame.label(f"probe to {game.system.world(world_id).name}", (x, y), (0, -1), theme().plan, 12)

@@ -1,20 +1,24 @@
 """Brackets and names on things in view, and pointers to those that are not."""
 
 import math
+from collections.abc import Sequence
 
 import pygame
 
 from game.content.theme import theme
 from game.play.targets import Target, describe
+from game.sim import kinds
 from game.sim.bodies import Motion
 from game.view import strokes, words
+from game.view.frontier.icons import icon
 from game.view.hud.frame import Frame
-from game.view.ink import Colour, Spot
+from game.view.ink import Colour, Spot, faded
 from game.view.symbols import ship_colour
 
 POINTED_WORLDS = 3  # the nearest get a pointer, whether selected or not
 POINTER_RANGE = 30_000.0  # m
 NAMED_SHIPS = 5  # the nearest get a name
+NAMED_PROBES, DRAWN_PROBES = 3, 30  # in view; more would be a swarm
 WRECK_RANGE = 9000.0  # m within which a station or an unpiloted hull gets one
 EDGE = 22  # px in from the edge of the screen
 SLIDE = 12  # px that a pointer moves inward at a time, until it is clear of the panels
@@ -42,6 +46,22 @@ def draw_markers(frame: Frame) -> None:
         if target is not None and target != flight.player_id and (place := frame.where(target)):
             frame.named.add(target)
             _mark(frame, target, place, here, colour)
+    if flight.player and sim.ordnance:
+        rows = sim.bodies.rows
+        own = ((rows["kind"] == kinds.PROBE) & (rows["team"] == flight.player.team)).nonzero()[0]
+        mark_probes(frame, [("probe", place) for row in own if (place := frame.where(sim.bodies.ids[row]))])
+
+
+def mark_probes(frame: Frame, probes: Sequence[tuple[str, Motion]]) -> None:
+    """A probe is too small to see, so it has a symbol at any zoom."""
+    ink, colour = frame.ink, theme().own
+    seen = [(name, probe) for name, probe in probes if frame.view.shows(probe.x, probe.y)]
+    for name, probe in seen[:DRAWN_PROBES]:
+        (x, y), tail = frame.spot(probe), ink.px(26) / max(probe.speed, 1.0)
+        strokes.line(ink.surface, faded(colour, 0.45), (x, y), (x - probe.vx * tail, y + probe.vy * tail))
+        ink.place(icon(ink, "probe", colour, 16), (x, y), "center")
+        if len(seen) <= NAMED_PROBES:
+            frame.label(name, (x, y), (0, -1), colour, 12)
 
 
 def _mark(frame: Frame, target: Target, place: Motion, here: Motion, colour: Colour) -> None:
