@@ -64,7 +64,8 @@ class Foresight:
         elif plan and plan.verb == "burn":
             self.burn = plan.course
             self.planned = planned_path(plan.centre, sim, self.burn)
-        if target is not None and (place := locate(sim, target)):
+        held = (tie.target for tie in (docking, sim.tethers.get(ship.id)) if tie)  # it makes no approach to these
+        if target is not None and target not in held and (place := locate(sim, target)):
             self._approach(self.planned or self.path, target, place, last_of_target)
 
     def finish_route(self) -> None:
