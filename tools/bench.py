@@ -24,7 +24,7 @@ from game.play.flight import Flight
 from game.sim.units import ticks_in
 from game.view import camera, star_map
 from tools import baselines
-from tools.battle import battle
+from tools.battle import battle, scaling
 from tools.carving import carving
 from tools.frontier.scenes import atlas, refit
 from tools.interfaces import commands, saving, screens
@@ -118,6 +118,7 @@ SCENES: dict[str, Callable[[int], Iterator[Row]]] = {
     "warp": warp,
     "map": browsing,
     "battle": battle,
+    "scaling": scaling,
     "carving": carving,
     "atlas": atlas,
     "refit": refit,

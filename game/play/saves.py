@@ -75,5 +75,8 @@ def read_save(path: Path) -> Save:
     try:
         return Save.model_validate_json(read_body(path))
     except ValidationError as error:
-        first = error.errors()[0]
-        raise DamagedSaveError(path, f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+        raise DamagedSaveError(path, misfit(error)) from None
+
+
+def misfit(error: ValidationError) -> str:
+    return f"a part of it is missing or makes no sense ({'.'.join(map(str, error.errors()[0]['loc']))})"

@@ -6,7 +6,7 @@ from game.pilot.autopilot import Autopilot
 from game.pilot.course import Phase
 from game.pilot.gunnery import incoming_at
 from game.pilot.nodes import Node
-from game.pilot.prediction import predict
+from game.pilot.prediction import path_of
 from game.pilot.threats import WATCH_TICKS, threat_on
 from game.play.flight import Flight
 from game.sim.ships import Ship
@@ -67,12 +67,13 @@ class WarpGuard:
         for ship in self._watched():
             if incoming_at(sim, ship):
                 yield "torpedo incoming"
-            crew = flight.crews.get(ship.id)
+            tug = next((tug for tug, tether in sim.tethers.items() if tether.target == ship.id), None)
+            crew = flight.crews.get(tug or ship.id)
             if crew and crew.autopilot.plan:
                 threatened = crew.autopilot.doomed
             else:
-                path = predict(sim.bodies.copy_of(ship.row), sim, WATCH_TICKS)
-                threat = threat_on(path, ship, sim)
+                path = path_of(ship.id, sim, WATCH_TICKS)
+                threat = path and threat_on(path, ship, sim)
                 threatened = threat is not None and threat.harmful
             if threatened:
                 yield "impact ahead" if ship is flight.player else f"{ship.name} is in danger"

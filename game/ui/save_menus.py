@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from game.content.faults import ContentError
 from game.content.theme import theme
-from game.play.saves import DamagedSaveError, Save, read_save
+from game.play.saves import DamagedSaveError, Save, misfit, read_save
 from game.ui import slots
 from game.ui.menu import Entry, Item, Menu, back, confirm, tell
 from game.ui.screen import Screen, Shell
@@ -37,7 +37,7 @@ def resume(shell: Shell, path: Path) -> Screen:
     try:
         return MODES[save.mode](shell, save)
     except ValidationError as error:
-        raise DamagedSaveError(path, error.errors()[0]["msg"]) from None
+        raise DamagedSaveError(path, misfit(error)) from None
 
 
 def load(shell: Shell, file: SaveFile) -> None:
@@ -59,10 +59,11 @@ def _offer_last_good(shell: Shell, file: SaveFile, error: ContentError) -> None:
             slots.set_aside(file.path)
         except OSError as trouble:
             shell.troubles.append(f"{file.path.name} could not be set aside: {trouble.strerror}.")
+        shell.pop()
         then()
 
     others = (each for each in (*slots.saves(file.stem), *slots.saves()) if each.path != file.path)
-    items = [Item("Set it aside", partial(set_aside_and, shell.pop)), back(shell)]
+    items = [Item("Set it aside", partial(set_aside_and, lambda: None)), back(shell)]
     if good := next(filter(slots.is_whole, others), None):
         onward = partial(set_aside_and, partial(load, shell, good))
         items.insert(
