@@ -38,7 +38,7 @@ groups:
          order: {verb: escort, target: home}}
 
 areas:
-  - {id: all-three, at: [0, -1500], radius: 6200}
+  - {id: all-three, at: [0, -2600], radius: 6800}
 
 objectives:
   - id: probe

@@ -16,9 +16,9 @@ areas:
   - {id: first-leg, at: [2000, -200], radius: 3700}
   - {id: second-leg, at: [6500, -1200], radius: 4000}
   - {id: third-leg, at: [11000, -2000], radius: 4800}
-  - {id: thumb, name: Thumb takes over, around: thumb, radius: 2000}
+  - {id: thumb, name: aim in here, around: thumb, radius: 2000}
   - {id: bend, name: something pulls here, around: lodger, radius: 2300}
-  - {id: seal, name: Seal takes over, around: seal, radius: 4000}
+  - {id: seal, name: aim in here, around: seal, radius: 4000}
 
 objectives:
   - id: plan
@@ -32,7 +32,7 @@ objectives:
       - when: {autopilot: burn}
         text: The computer will burn at the node. {faster} speeds time up, and drops back for the burn.
       - when: {variable: {name: spent, at_least: 8}}
-        text: If the cyan line enters the amber circle, just coast. If not, plan another burn with {node}.
+        text: If the cyan line goes well into the amber circle, coast. If not, bend it with a second burn ({node}), or start again ({retry}).
       - text: >-
           {pause} to pause, then {node} for a node. Add about 25 m/s prograde. Slide the node with {lower} and {raise}
           to the side away from Thumb, until the violet path swings round it. Then {fly_node}, and unpause.
@@ -124,7 +124,7 @@ beats:
     do:
       - lose: You have coasted past the last well, with too little in the tank to turn back.
 
-  - when: {well: thumb}
+  - when: {inside: thumb}
     do:
       - complete: plan
       - begin: thumb
@@ -140,7 +140,7 @@ beats:
       - {who: wick, say: "Neat. I've wrung another bucket out of the lagging."}
       - {who: oda, say: "Now, every pilot who crosses from here arrives late and a bit to the left. For forty years I have wanted to know why."}
 
-  - when: {well: lodger}
+  - when: {inside: bend}
     do:
       - complete: plan
       - complete: thumb
