@@ -80,16 +80,16 @@ objectives:
     hints:
       - {when: {autopilot: burn}, text: The burn is set. Let it come.}
       - text: One more handover. Any path into the amber circle will do.
-  - id: dock
-    text: DOCK at the Registry
-    marker: registry
+  - id: arrive
+    text: Brake into orbit round Seal
+    marker: seal
     hints:
-      - text: The tank no longer matters. Select the station and press {dock}.
+      - {when: {unless: {well: seal}}, text: "Press {goto} to get back."}
+      - text: The tank cannot run dry now, so {orbit} will do. One more planned burn is the way to a gold medal.
 
 beats:
   - do:
       - station: {id: registry, name: The Registry, well: seal, radius: 2600, tier: 3, bearing: 30}
-      - protect: registry
       - begin: plan
       - {who: wick, say: "So the mortar cracked the tank. I can give you one bucket of push at a time. GOTO would drink it in three seconds."}
       - {who: oda, say: "Then let the worlds do the work. Only one well holds you at a time. Climb to the edge, and the next takes over."}
@@ -142,8 +142,8 @@ beats:
 
   - when: {inside: bend}
     do:
-      - complete: plan
-      - complete: thumb
+      - drop: plan
+      - drop: thumb
       - complete: bend
       - begin: lodger
       - {who: wick, say: "We're turning. Why are we turning? There's nothing there. I've looked out of both windows."}
@@ -162,17 +162,16 @@ beats:
   - id: arrived
     when: {well: seal, inside: seal}
     do:
-      - complete: plan
-      - complete: thumb
-      - complete: bend
-      - complete: lodger
+      - drop: plan
+      - drop: thumb
+      - drop: bend
+      - drop: lodger
       - complete: seal
-      - begin: dock
-      - {who: wick, say: "Seal's got rain in its upper air, and I've got a funnel. Burn all you like."}
+      - begin: arrive
+      - {who: wick, say: "Seal's got rain in its upper air, and I've got a funnel. We'll not run dry now. Park her, and the Registry can come and fetch the post."}
 
-  - during: dock
-    when: {docked: registry}
-    wait: 1.5
+  - during: arrive
+    when: {orbit: {well: seal}, lit: false, quiet: true}
     do:
-      - complete: dock
+      - complete: arrive
       - win: Fourteen kilometres and three wells, on three buckets of water.

@@ -136,7 +136,7 @@ beats:
 
   # A pilot who flies straight to Rime skips the flight check.
   - when: {well: rime}
-    do: [complete: burn, complete: turn, complete: approach, begin: orbit]
+    do: [drop: burn, drop: turn, complete: approach, begin: orbit]
 
   - during: orbit
     when: {well: rime, autopilot: orbit, holding: true}

@@ -18,8 +18,10 @@ ships:
 groups:
   - id: bearing
     beacons: [{id: Upright hovers here, at: [1225, 2122]}]
+  - id: audience
+    ships: [{id: helping, name: Second Helping, design: freighter, pilot: ai, faction: patrol, at: [-2500, 8000], heading: -90}]
   - id: escape
-    ships: [{id: barge, name: Crake's barge, design: lifeboat, at: [1290, 2234], velocity: [16, 52], heading: 60}]
+    ships: [{id: barge, name: Crake's barge, design: lifeboat, at: [1290, 2234], velocity: [16, 54.5], heading: 60}]
 
 areas:
   - {id: approach, at: [5200, 1700], radius: 5800}
@@ -72,6 +74,8 @@ objectives:
     hints:
       - when: {variable: {name: noticed, at_least: 100}}
         text: He is firing. Finish it now, or keep Rime between you until he loses interest.
+      - when: {unless: {orbit: {well: rime, above: 1200}}, autopilot: none}
+        text: The recoil has bent your orbit. Press {orbit} to mend it, best when Rime hides you.
       - when: {unless: {sees: upright}}
         text: Your orbit will carry you under him, where there is no armour. Stay dark until then.
       - when: {unless: {locked: upright}}
@@ -81,6 +85,7 @@ objectives:
     text: Catch Crake's barge
     tip: Press {match} the moment that the barge appears.
     marker: barge
+    view: duel
     meters: [{variable: impact, label: It hits Rime in, full: 90, unit: s}]
     hints:
       - text: You know how. Select it, {match}, then {tether}.
@@ -184,6 +189,7 @@ beats:
       - knock_out: {ship: upright, role: drive}
       - order: {ship: lancer, verb: guns, on: false}
       - spawn: escape
+      - spawn: audience
       - protect: barge
       - begin: catch
       - hush: true
@@ -195,6 +201,11 @@ beats:
     when: {unless: {alive: {of: [upright], at_least: 1}}}
     do:
       - {who: bel, say: "And down she goes! Twenty-nine days and twenty-three hours. What a shame."}
+
+  # With Bel watching, and the wreck alight, the fall is seen from anywhere.
+  - after: falling
+    repeat: true
+    do: [flare: upright]
 
   - after: falling
     wait: 6

@@ -239,7 +239,7 @@ TACTICS: dict[str, dict[str, Callable[[Turn], object]]] = {  # by the scenario's
         "bend": _hand_over("lodger"),
         "lodger": _capture("lodger"),
         "seal": _hand_over("seal"),
-        "dock": _dock,
+        "arrive": lambda turn: turn.orbit("seal"),
     },
     "Convoy": {
         **dict.fromkeys(("join", "screen"), lambda turn: turn.go("match")),

@@ -82,6 +82,7 @@ class Action(Model):
     begin: ObjectiveRef | None = None
     complete: ObjectiveRef | None = None
     fail: ObjectiveRef | None = None
+    drop: ObjectiveRef | None = None
     hint: Prompt | None = None
     clear: Yes | None = None
     marker: BodyRef | None = None

@@ -69,7 +69,7 @@ chapters:
           The Registrar was appalled, and can do nothing. Changing the Charter takes a vote of twelve towns.
           The Skerries have eleven.
       - {who: bel, say: "How hard can it be to make a town? I know ninety people who hate their landlord."}
-    medals: {time: [420, 560, 800], delta_v: [900, 1500, 2200], damage: [0, 10, 30]}
+    medals: {time: [420, 560, 800], delta_v: [280, 500, 900], damage: [0, 10, 30]}
 
   - scenario: convoy
     idea: What cannot see you cannot hit you, and a moon is very hard to see through.

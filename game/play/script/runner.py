@@ -99,8 +99,8 @@ class Script:
             sim.report("objective", text=action.objective)
         elif action.begin and action.begin not in state.objectives:
             self._mark(stage, action.begin, "open")
-        elif (name := action.complete or action.fail) and state.objectives.get(name, "open") == "open":
-            self._mark(stage, name, "done" if action.complete else "failed")
+        elif (name := action.complete or action.fail or action.drop) and state.objectives.get(name, "open") == "open":
+            self._mark(stage, name, "done" if action.complete else "failed" if action.fail else "dropped")
         elif action.say:
             dialogue.say(state, sim, action.say, action.who)
         elif action.hush:
@@ -114,7 +114,7 @@ class Script:
         state, text = self.state, self.objectives[name].text
         if standing == "open":
             stage.sim.report("objective", text=text)
-        elif name in state.objectives:
+        elif name in state.objectives and standing != "dropped":
             stage.sim.report("completed" if standing == "done" else "failed", text=text)
         state.objectives[name] = standing
         lead = next((objective for objective in reversed(self.open) if not objective.optional), None)

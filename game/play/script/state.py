@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from game.content.actions import Meter
 
-Standing = Literal["open", "done", "failed"]
+Standing = Literal["open", "done", "failed", "dropped"]
 
 
 class Line(BaseModel):
