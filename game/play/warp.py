@@ -73,7 +73,7 @@ class WarpGuard:
                 threatened = crew.autopilot.doomed
             else:
                 path = path_of(ship.id, sim, WATCH_TICKS)
-                threat = path and threat_on(path, ship, sim)
+                threat = threat_on(path, ship, sim) if path else None
                 threatened = threat is not None and threat.harmful
             if threatened:
                 yield "impact ahead" if ship is flight.player else f"{ship.name} is in danger"
