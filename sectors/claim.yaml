@@ -31,6 +31,10 @@ groups:
          order: {verb: attack, target: home}}
       - {id: forfeit, name: Forfeit, design: fighter, pilot: ai, faction: company, at: [-16000, -9500], heading: 30,
          order: {verb: attack, target: escort}}
+  - id: heavy
+    ships:
+      - {id: demand, name: Final Demand, design: corvette, pilot: ai, faction: company, at: [-3000, 38000], heading: -90,
+         order: {verb: attack, target: home}}
   - id: guard
     near: home
     ships:
@@ -71,7 +75,7 @@ objectives:
     meters: [{variable: ore, label: Ore, full: 1500, unit: "of 1,500 kg"}]
     hints:
       - when: {any: [{landed: marl}, {landed: tarn}, {landed: ember}]}
-        text: Any burn or order lifts you off. Select the amber rock and press {match}.
+        text: Any burn or order lifts you off. Select the marked rock and press {match}.
       - text: Select a rock, press {match}, and when you are alongside press {beam}.
   - id: deliver
     text: Bring the ore to Fair Measure
@@ -84,14 +88,14 @@ objectives:
     marker: [summons, home]
     meters: [{variable: station, label: Station}]
     hints:
-      - text: Fight near the station, where its turrets help. Select the raider and press {attack}.
+      - text: Let it come to the station, whose turrets help. When it is in sight, select it and press {attack}.
   - id: hold-again
     text: Hold it against the second raid
     tip: Take the raider that is making for the station first.
-    marker: [distraint, forfeit, home]
+    marker: [distraint, forfeit, demand, home]
     meters: [{variable: station, label: Station}]
     hints:
-      - text: Two of them. {target} goes to the next foe, and {section} aims your guns at one part of it.
+      - text: They come from all sides, so stay near home. {target} goes to the next foe, and {section} aims your guns at one part of it.
 
 beats:
   - do:
@@ -228,7 +232,7 @@ beats:
   - after: raided
     wait: 2
     repeat: true
-    do: [flare: home, flare: summons, flare: distraint, flare: forfeit]
+    do: [flare: home, flare: summons, flare: distraint, flare: forfeit, flare: demand]
 
   - during: hold
     when: {fighting: {of: [summons], below: 1}}
@@ -242,11 +246,15 @@ beats:
       - begin: hold-again
       - checkpoint: The first raid is beaten
       - {who: venn, say: "Sir, there are children on that station. I can see their drawings in the windows."}
-      - {who: crake, say: "Then look at your instruments instead. Send two."}
+      - {who: crake, say: "Then look at your instruments instead. Send the rest."}
+
+  - during: hold-again
+    when: {unless: {difficulty: easy}}
+    do: [spawn: heavy]
 
   - id: held
     during: hold-again
-    when: {fighting: {of: [distraint, forfeit], below: 1}}
+    when: {fighting: {of: [distraint, forfeit, demand], below: 1}}
     do:
       - {who: oda, say: "And that is midnight, Registry time. Fair Measure is a town. Somebody tell the goat."}
 

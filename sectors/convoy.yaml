@@ -14,7 +14,7 @@ ships:
   - {id: escort, name: Plumb Line, design: corvette, pilot: player, at: [-10200, -1700], velocity: [55, 0]}
   - {id: patience, name: Patience, design: hauler, pilot: ai, faction: patrol, at: [-8500, -2900], velocity: [55, 0]}
   - {id: thrift, name: Thrift, design: hauler, pilot: ai, faction: patrol, at: [-8250, -3040], velocity: [55, 0]}
-  - {id: hope, name: Faint Hope, design: hauler, pilot: ai, faction: patrol, at: [-8750, -3040], velocity: [55, 0]}
+  - {id: hope, name: Faint Hope, design: hauler, pilot: ai, faction: patrol, at: [-11200, -3040], velocity: [55, 0]}
 
 groups:
   - id: boats
@@ -53,6 +53,16 @@ objectives:
       - when: {distance: {to: patience, at_least: 900}}
         text: Your turrets cannot cover them from here. Select a hauler and press {match}.
       - text: Your light turrets shoot at torpedoes by themselves. Stay with the haulers; do not go chasing the boats.
+  - id: straggler
+    text: Drop back and cover Faint Hope
+    tip: She is too far back for your turrets to reach. Press {match} as soon as she is marked.
+    marker: [hope, patience, thrift]
+    view: convoy
+    area: screen
+    meters: [{variable: haulers, label: Haulers, full: 3, unit: of 3}]
+    hints:
+      - {when: {distance: {to: hope, at_least: 600}}, text: "Select her and press {match}, quickly."}
+      - text: Stay with her until the last torpedo is down.
   - id: lead
     text: Lead the convoy into Thimble's lee
     tip: Go as soon as the beacon appears, since the haulers need half a minute to follow.
@@ -84,7 +94,7 @@ objectives:
     meters: [{variable: haulers, label: Haulers, full: 3, unit: of 3}]
     hints:
       - {when: {fighting: {of: [bailiff, usher], at_least: 1}}, text: "One boat wants you, and one wants the haulers. Do not be drawn far off. {target} changes foe."}
-      - {marker: Open water, text: "The way is clear. Select the beacon and press {goto}."}
+      - {marker: Open water, text: "The way is clear, and the haulers are making for open water. {faster} speeds time up."}
   - id: all
     text: Lose no hauler
     optional: true
@@ -129,46 +139,72 @@ beats:
       - spawn: boats
       - begin: screen
       - {who: crake, say: "Those vessels are trespassing on space that I intend to own. Serve them notice."}
-      - {who: oda, say: "Two torpedo boats, north of the moon. Stay between them and the goat."}
+      - {who: oda, say: "Two fighters with torpedoes, north of the moon. Stay between them and the goat."}
 
-  - after: sprung
-    wait: 2.5
-    do:
-      - order: {ship: lien, verb: lock, target: hope}
-      - order: {ship: lien, verb: torpedo}
+  - id: first-volley
+    after: sprung
+    wait: 17
   - during: screen
-    until: reloading
-    wait: 7
+    until: first-volley
+    wait: 5
     repeat: true
     do:
       - order: {ship: writ, verb: lock, target: patience}
       - order: {ship: writ, verb: torpedo}
   - during: screen
-    until: reloading
+    until: first-volley
     when: {unless: {difficulty: easy}}
-    wait: 10
+    wait: 7
     repeat: true
     do:
       - order: {ship: lien, verb: lock, target: thrift}
       - order: {ship: lien, verb: torpedo}
 
   - after: sprung
-    wait: 36
+    during: screen
+    wait: 26
     do:
       - {who: bel, say: "Is it meant to be this pretty? The children think it's for them."}
 
-  - id: reloading
-    after: sprung
-    wait: 46
+  - id: switched
+    during: screen
+    wait: 40
+    do:
+      - complete: screen
+      - begin: straggler
+      - checkpoint: The first volley is stopped
+      - {who: crake, say: "The last one is straggling. Always bill the one who cannot run."}
+      - {who: bel, say: "That's Faint Hope. That's the one with the goat!"}
+
+  - id: second-volley
+    after: switched
+    wait: 19
+  - during: straggler
+    until: second-volley
+    wait: 6
+    repeat: true
+    do:
+      - order: {ship: writ, verb: lock, target: hope}
+      - order: {ship: writ, verb: torpedo}
+  - during: straggler
+    until: second-volley
+    when: {difficulty: hard}
+    wait: 9
+    repeat: true
+    do:
+      - order: {ship: lien, verb: lock, target: hope}
+      - order: {ship: lien, verb: torpedo}
+
+  - during: straggler
+    wait: 35
     do:
       - {who: venn, say: "They're stopping single shots, sir."}
       - {who: crake, say: "Then reload, and send all of them at once."}
 
-  - id: warned
-    after: reloading
-    wait: 21
+  - during: straggler
+    wait: 47
     do:
-      - complete: screen
+      - complete: straggler
       - spawn: lee
       - set: {variable: reload, value: 60}
       - begin: lead
@@ -183,6 +219,9 @@ beats:
     when: {inside: lee}
     do:
       - set: {variable: following, value: 1}
+
+  - when: {variable: {name: following, at_least: 1}}
+    do:
       - order: {ship: patience, verb: goto, at: [0, -1150]}
       - order: {ship: thrift, verb: goto, at: [280, -1200]}
       - order: {ship: hope, verb: goto, at: [-280, -1200]}
@@ -191,10 +230,13 @@ beats:
   - id: salvo
     during: lead
     when: {variable: {name: reload, below: 0}}
-    do: [rearm: writ, rearm: lien]
+    do:
+      - rearm: writ
+      - rearm: lien
+      - {who: crake, say: "All tubes, and go on until I say."}
   - after: salvo
     during: lead
-    wait: 1.3
+    wait: 0.65
     repeat: true
     do:
       - order: {ship: writ, verb: lock, target: patience}
@@ -230,11 +272,17 @@ beats:
     wait: 30
     do: [{order: {ship: lien, verb: attack, target: escort}}]
 
-  - during: fight
+  # The boats may be sunk at any time, even before the convoy has taken cover.
+  - after: sprung
     when: {fighting: {of: [writ, lien], below: 1}}
     wait: 2
     do:
+      - drop: screen
+      - drop: straggler
+      - drop: lead
       - complete: fight
+      - spawn: lee
+      - set: {variable: following, value: 1}
       - begin: return
       - {who: bel, say: "That's them seen off. Now come back, would you? It's gone very dark and the goat's eaten the torch."}
 
@@ -271,7 +319,11 @@ beats:
       - {who: bel, say: "All ahead lumbering. The goat would like it known that she was never frightened."}
 
   - after: sailing
-    when: {distance: {to: Open water, below: 1500}, quiet: true}
+    when:
+      quiet: true
+      any:
+        - distance: {of: patience, to: Open water, below: 1500}
+        - distance: {of: thrift, to: Open water, below: 1500}
     do:
       - complete: all
       - complete: cross

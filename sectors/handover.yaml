@@ -34,8 +34,8 @@ objectives:
       - when: {variable: {name: spent, at_least: 8}}
         text: If the cyan line goes well into the amber circle, coast. If not, bend it with a second burn ({node}), or start again ({retry}).
       - text: >-
-          {pause} to pause, then {node} for a node. Add about 25 m/s prograde. Slide the node with {lower} and {raise}
-          to the side away from Thumb, until the violet path swings round it. Then {fly_node}, and unpause.
+          {pause} to pause, then {node} for a node. Pull its prograde handle to about 30 m/s. Slide the node with {lower} and {raise}
+          to the side away from Thumb, until the violet path runs well inside the circle. Then {fly_node}, and unpause.
   - id: thumb
     text: Brake into orbit round Thumb
     tip: Aim to pass well clear of Thumb, then brake by 30 to 60 m/s at the lowest point.
@@ -47,7 +47,7 @@ objectives:
       - when: {unless: {well: thumb}}
         text: Thumb has let you go. Plan a burn back to it, or go back to the checkpoint from {menu}.
       - text: >-
-          Pause, and put a node at the lowest point. Pull it retrograde until the violet path closes inside the circle,
+          Pause, press {node}, and slide the node to the lowest point. Pull it retrograde until the violet path closes inside the circle,
           then {fly_node}. If the line is red, first push it outward, and soon.
   - id: bend
     text: Find what is bending the road
@@ -174,4 +174,4 @@ beats:
     when: {orbit: {well: seal}, lit: false, quiet: true}
     do:
       - complete: arrive
-      - win: Fourteen kilometres and three wells, on three buckets of water.
+      - win: Fourteen kilometres and three wells, on a few buckets of water.

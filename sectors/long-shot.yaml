@@ -43,7 +43,7 @@ objectives:
     hints:
       - when: {distance: {to: hob, below: 300}}
         text: With the rock selected, press {beam} for the mining beam, and leave it on until the rock cracks.
-      - text: Select the amber rock and press {match}. The computer threads the ring.
+      - text: The marked rock is selected. Press {match}. The computer threads the ring.
   - id: nob
     text: Break the second keystone
     marker: nob
@@ -81,9 +81,9 @@ objectives:
       - when: {seen_by: toll}
         marker: Cover
         text: It can see you! Select the beacon and press {goto}.
-      - text: >-
-          The amber curve is a shell's true path. Move the cursor until it runs through Toll, and hold {fire}.
-          Or press {guns}, and the computer aims while a probe has it in sight.
+      - when: {variable: {name: aiming, at_least: 60}}
+        text: Run the amber curve through Toll and hold {fire}. Or press {guns}, and the computer aims while a probe has it in sight.
+      - text: The amber curve is a shell's true path. Move the cursor until it runs through Toll, and hold {fire}.
   - id: spot-again
     text: Put a probe over the far side
     tip: You drop as soon as you turn. {pause} stops time, and {stop} catches you.
@@ -93,7 +93,7 @@ objectives:
     hints:
       - when: {autopilot: none}
         text: Press {probe} when the nose is about level with the horizon. Then {stop} at once, before you drop.
-      - text: Straight up will not see that far. Turn with {right} or {left}, throw a probe sideways, and it will orbit.
+      - text: A probe thrown sideways will orbit. Turning drops you, so be quick, with {left}, {probe}, and then {stop} to hover again.
   - id: tithe
     text: Lob shells onto Tithe
     tip: Stay low, with Anvil between you, and let the shells do the travelling.
@@ -192,6 +192,10 @@ beats:
     do:
       - order: {ship: toll, verb: lock, target: cutter}
       - order: {ship: toll, verb: torpedo}
+
+  - during: toll
+    repeat: true
+    do: [{add_per_second: {variable: aiming, value: 1}}]
 
   - on: hit
     of: toll

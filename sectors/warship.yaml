@@ -47,6 +47,8 @@ objectives:
     hints:
       - when: {seen_by: upright, lit: true}
         text: He can see your drive! Let go of {burn}, and press {cancel}.
+      - when: {distance: {to: rime, at_least: 3500}, all: [{distance: {to: shroud, at_least: 11000}}]}
+        text: You have overshot. Turn back on the small jets, or try the approach again with {retry}.
       - when: {speed: {below: 70}, distance: {to: rime, at_least: 8500}}
         text: >-
           Shroud hides your drive here, and nowhere else. Burn to about 150 m/s, aimed just past its lower edge,
@@ -106,7 +108,7 @@ beats:
       - {who: wick, say: "It's less a ship with a railgun than a railgun with a kitchen. Try it on that post, before it hears us."}
       - {who: venn, say: "His lookouts only watch for drive flames. It has never occurred to him that anyone would arrive by falling."}
 
-  - when: {any: [{unless: {ship: mast, hull: {at_least: 90}}}, {distance: {to: rime, below: 7000}}]}
+  - when: {any: [{unless: {ship: mast, hull: {at_least: 90}}}, {distance: {to: mast, at_least: 4000}}]}
     do:
       - complete: mast
       - spawn: bearing

@@ -98,6 +98,11 @@ def test_lines_take_turns_stay_on_screen_through_warp_and_are_logged_when_hushed
     assert [line.text for line in flight.script.state.log] == ["One", "Two", "Three"]
 
 
+def test_a_ship_that_a_script_cripples_is_a_hulk_at_once():
+    flight = flight_of(ships=[me()], beats=[{"do": [{"knock_out": {"ship": "me", "role": "drive"}}]}])
+    assert "is a hulk" in flight.outcome.reason
+
+
 GOAL = "name: S\nobjectives: [{id: goal, text: Go}]\nbeats:\n"
 
 

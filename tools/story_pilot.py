@@ -190,7 +190,14 @@ def _snipe(turn: Turn, section: int | None = None) -> None:
 
 def _slip_past(turn: Turn) -> None:
     """One burn behind Shroud, and then only the small jets."""
-    if turn.ship.motion.speed < 135 and turn.gap("rime") > 9000:
+    x, y, vx, vy = turn.ship.motion
+    if (
+        turn.flight.plan
+        or turn.gap("rime") > 20_000
+        or (turn.gap("rime") < 9000 and x * vx + y * vy > 0 and not turn.sim.owner_of(turn.ship.row))
+    ):
+        turn.orbit("rime")  # it has missed, and must risk being seen
+    elif turn.ship.motion.speed < 135 and turn.gap("rime") > 9000:
         if turn.head(math.radians(214)):
             turn.command = turn.command._replace(throttle=1.0)
     elif turn.sim.tick % 60 < 30:
@@ -242,7 +249,7 @@ TACTICS: dict[str, dict[str, Callable[[Turn], object]]] = {  # by the scenario's
         "arrive": lambda turn: turn.orbit("seal"),
     },
     "Convoy": {
-        **dict.fromkeys(("join", "screen"), lambda turn: turn.go("match")),
+        **dict.fromkeys(("join", "screen", "straggler"), lambda turn: turn.go("match")),
         **dict.fromkeys(("lead", "return"), Turn.go),
         **dict.fromkeys(("fight", "cross"), _fight),
     },

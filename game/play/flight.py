@@ -52,7 +52,7 @@ class Flight:
         self._launched: Ship | None = None  # the player's, even once wrecked
         if populate:
             self._populate()
-            self.script.run(self, self.sim.events)
+            self._run_script()
         self.events: list[Event] = self._take_events()  # of the last tick
 
     @property
@@ -95,11 +95,11 @@ class Flight:
             self.give(self.player_id or "", order)
         tick.step(self.sim, self.crews.commands(self.player_id, command))
         if self.sim.events:
-            self._count_losses()
+            self._count_losses(self.sim.events)
         if self.player:
             self._follow(self.player)
         if self.outcome is None:
-            self.script.run(self, self.sim.events)
+            self._run_script()
         self.events = self._take_events()
 
     def give(self, ship_id: str, order: Order) -> None:
@@ -206,13 +206,25 @@ class Flight:
         events, self.sim.events = self.sim.events, []
         return events
 
-    def _count_losses(self) -> None:
-        events = self.sim.events
+    def _run_script(self) -> None:
+        counted = len(self.sim.events)
+        self.script.run(self, self.sim.events)
+        if caused := self.sim.events[counted:]:
+            self._count_losses(caused)
+
+    def _count_losses(self, events: list[Event]) -> None:
         for loss in [event.facts for event in events if event.type == "destroyed" and event.facts["kind"] == "ship"]:
             lost, by = loss["id"], loss.get("by", "")
             crash = next((e.facts for e in events if e.type == "contact" and e.involves(lost) and e.involves(by)), None)
             name = self.name_of(by)
-            self._forget(lost, f"hit {name} at {crash['speed']:,.0f} m/s" if crash else f"was destroyed by {name}")
+            self._forget(
+                lost,
+                f"hit {name} at {crash['speed']:,.0f} m/s"
+                if crash
+                else f"was destroyed by {name}"
+                if name
+                else "was destroyed",
+            )
         self.kills += sum(event.type == "disabled" and event.facts["by"] == self.player_id for event in events)
         for loss in [event.facts for event in events if event.type == "disabled"]:
             how = f"lost its {loss['lost']} to {self.name_of(loss['by'])}"

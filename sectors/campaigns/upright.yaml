@@ -82,7 +82,7 @@ chapters:
     debrief:
       - {who: bel, say: "The children have drawn you a picture. You're the one with the teeth."}
       - {who: oda, say: "Nineteen days gone. Now all we need is somewhere to put them."}
-    medals: {time: [270, 360, 500], delta_v: [6000, 9500, 13000], damage: [5, 25, 60]}
+    medals: {time: [290, 380, 520], delta_v: [7000, 9500, 13000], damage: [5, 25, 60]}
 
   - scenario: claim
     idea: The bottom of a well is the only place where you can stand for nothing.

@@ -10,6 +10,7 @@ from game.play.script.spawning import spawn
 from game.play.script.stage import Stage
 from game.play.script.state import ScriptState
 from game.sim import yard
+from game.sim.breakage import settle
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 from game.sim.units import DT
@@ -96,7 +97,7 @@ class Deeds:
     def knock_out(self, wound: Wound) -> None:
         if ship := self._sim.ships.get(wound.ship):
             ship.wound({i: ship.hull.sections[i].kind.health for i in readings.sections_of(ship, wound.role)})
-            self._sim.wounded.setdefault(ship.id, "an accident")
+            settle(self._sim, ship)
 
     def win(self, reason: str) -> None:
         self._stage.finish(True, reason)

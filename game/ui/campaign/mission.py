@@ -81,6 +81,13 @@ class Mission(Flying):
         )
         shell.push(failure)
 
+    def tick(self, hands_off: bool = False) -> None:
+        """A foe that comes into sight does not take the selection from the beacon that the hint speaks of."""
+        chosen = self.cockpit.target
+        super().tick(hands_off)
+        if chosen == self._marker and chosen in self.flight.sim.beacons:
+            self.cockpit.target = chosen
+
     def hear(self) -> None:
         super().hear()
         flight = self.flight
@@ -113,7 +120,8 @@ class Mission(Flying):
         flight, marker = self.flight, self.flight.script.marker
         if marker != self._marker and flight.script.objectives and (marker is None or flight.shows(marker)):
             self._marker = marker
-            self.cockpit.target = marker or self.cockpit.target
+            if not (marker in flight.spotted and self.cockpit.target in flight.spotted):
+                self.cockpit.target = marker or self.cockpit.target
 
     def _look_closely(self) -> None:
         """From any farther, a tug and its load are one dot."""
@@ -140,6 +148,8 @@ class Mission(Flying):
         flight = Flight(scenario, populate=not kept)
         screen = self.again(restore(flight, FlightState.model_validate_json(kept[-1].flight)) if kept else flight)
         screen.checkpoints = kept
+        if kept:
+            screen.wait_for_player()
         self.shell.launch(screen)
 
 
