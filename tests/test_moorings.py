@@ -64,6 +64,14 @@ def test_a_gentle_touchdown_in_any_attitude_stands_the_ship_up_and_a_burn_lifts_
     assert radius_of(flight) > 1060
 
 
+def test_a_second_order_does_not_cut_a_lift_off_short():
+    flight = flight_of(wells=[RIME], ships=[me((1010, 0))])
+    fly(flight, 2)
+    order(flight, "stop")
+    order(flight, "goto", at=(-3000, 0))
+    assert not facts(fly(flight, 5), "contact") and radius_of(flight) > 1050
+
+
 def test_a_crash_is_no_landing():
     flight = flight_of(wells=[RIME], ships=[me((1200, 0))])
     events = fly(flight, 10)

@@ -24,7 +24,7 @@ from game.sim.wells import Wells
 LOOK_TICKS = 30  # between looks ahead; half that while dodging
 CROWDED_GAP, CROWDED_TICKS = 60.0, 960  # dodging this near to the goal for 16 s means that something sits on it
 MAX_PUT_OFF = 6  # ticks
-LIFT_TICKS, UNDOCK_TICKS = 70, 20  # flat out and straight off, which clears the ground or the host
+LEAVING = {"lift": 70, "undock": 20}  # ticks flat out and straight off, which clears the ground or the host
 BERTHING = "land", "dock"
 _ONE_TICK = new_track(2)
 
@@ -57,9 +57,13 @@ class Autopilot:
     def attempt(self, order: Order) -> str | None:
         """Starts on an order, or returns why not and flies on as before."""
         try:
-            self._engage(plan_for(order, self.ship, self._sim, self.plan))
+            plan = plan_for(order, self.ship, self._sim, self.plan)
         except RefusalError as refusal:
             return str(refusal)
+        if self.plan and self.phase in LEAVING:  # it is still too near to turn
+            self._engage_leaving(plan, self.phase, self.dodge)
+        else:
+            self._engage(plan)
         return None
 
     def end(self, reason: str, verb: str | None = None) -> None:
@@ -119,11 +123,13 @@ class Autopilot:
         base = sim.locate((sim.landed if landed else sim.docked)[ship.id].target)
         x, y, *_ = ship.motion.relative_to(base or ship.motion)
         cast_off(sim, ship)
+        phase = "lift" if landed else "undock"
+        self._engage_leaving(plan, phase, Dodge(math.atan2(y, x), FLAT_OUT, sim.tick + LEAVING[phase]))
+
+    def _engage_leaving(self, plan: Plan, phase: str, away: Dodge) -> None:
         self._engage(plan)
-        self.next_look = sim.tick + (LIFT_TICKS if landed else UNDOCK_TICKS)
-        self.dodge = Dodge(math.atan2(y, x), FLAT_OUT, self.next_look)
-        self.dodge.apply(plan.course)
-        self.phase = "lift" if landed else "undock"
+        self.phase, self.dodge, self.next_look = phase, away, away.until
+        away.apply(plan.course)
 
     def _berth(self, plan: Plan) -> None:
         if catch(plan, self.ship, self._sim):
@@ -179,7 +185,7 @@ class Autopilot:
         if self.doomed:
             return "brake"
         if self._sim.tick < self.dodge.until:
-            return self.phase if self.phase in ("lift", "undock") and self.dodge.until == self.next_look else "avoid"
+            return self.phase if self.phase in LEAVING and self.dodge.until == self.next_look else "avoid"
         return plan.phase
 
     def _arrive(self, plan: Plan) -> None:

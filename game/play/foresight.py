@@ -64,7 +64,7 @@ class Foresight:
         elif plan and plan.verb == "burn":
             self.burn = plan.course
             self.planned = planned_path(plan.centre, sim, self.burn)
-        held = (tie.target for tie in (docking, sim.tethers.get(ship.id)) if tie)  # it makes no approach to these
+        held = [tie.target for tie in (docking, sim.tethers.get(ship.id)) if tie]  # it makes no approach to these
         if target is not None and target not in held and (place := locate(sim, target)):
             self._approach(self.planned or self.path, target, place, last_of_target)
 
