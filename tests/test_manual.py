@@ -2,8 +2,8 @@
 
 import json
 import re
-import runpy
 import shlex
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -24,7 +24,8 @@ def test_each_example_command_runs(line, tmp_path, monkeypatch, capsys):
 
 @pytest.mark.parametrize("tool", sorted(set(re.findall(r"python -m (tools[\w.]+)", TEXT))))
 def test_each_tool_that_is_named_loads(tool):
-    assert "main" in runpy.run_module(tool, run_name=tool)
+    module = import_module(tool)
+    assert callable((import_module(f"{tool}.__main__") if hasattr(module, "__path__") else module).main)
 
 
 @pytest.mark.parametrize("page", ["frontier.md", "plotting-table.md"])

@@ -8,7 +8,7 @@ import pytest
 from game.app.cli import main
 from game.app.sector_lines import sector_line
 from game.content.cells import cells_round
-from game.content.looks import looks
+from game.content.generator import recipes
 from game.play.checks import check_file
 from game.world.chart import Chart
 from game.world.sectors import SectorFaultError, generate
@@ -119,7 +119,7 @@ def test_a_printed_sector_is_a_valid_scenario(capsys, tmp_path):
 def test_the_generator_makes_every_look_and_kind_of_place():
     chart = Chart(scenario(seed=2))
     layouts = [chart.layout(cell) for cell in cells_round((0, 0), 8)]
-    assert {well.look for layout in layouts for well in layout.wells} == set(looks().worlds)
+    assert {well.look for layout in layouts for well in layout.wells} == set(recipes().worlds)
     assert {"belt", "anchor", "wreck field", "quiet gap", "world with moons"} <= {layout.kind for layout in layouts}
 
 

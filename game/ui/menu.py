@@ -66,6 +66,8 @@ class Choice(Item, Generic[T]):
 class Entry(Item):
     """An item that takes typed text while it is lit. The first letter typed replaces the text that it offers."""
 
+    eager = False  # a digit typed anywhere in its menu goes to it
+
     def __init__(
         self,
         label: str,
@@ -117,6 +119,9 @@ class Menu(Screen):
 
     def _handle(self, event: Event) -> None:
         self.chosen = min(self.chosen, len(self.items) - 1)
+        if event.type == pygame.TEXTINPUT and not isinstance(self.items[self.chosen], Entry):
+            takers = (index for index, item in enumerate(self.items) if isinstance(item, Entry) and item.eager)
+            self.chosen = next(takers, self.chosen) if event.text.isdigit() else self.chosen
         if isinstance(entry := self.items[self.chosen], Entry) and entry.take(event):
             return
         if event.type in (PRESSED, REPEATED):

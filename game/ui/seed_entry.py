@@ -10,6 +10,8 @@ MAX_DIGITS = 12
 class SeedEntry(Entry):
     """Choosing it rolls another."""
 
+    eager = True
+
     def __init__(self) -> None:
         super().__init__("Seed", "", self._roll, lambda text: text.isascii() and text.isdigit(), MAX_DIGITS)
         self._roll()
