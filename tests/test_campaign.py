@@ -9,6 +9,7 @@ from game.content.orders import Order
 from game.play.flight import Flight
 from game.play.progress import Score
 from game.ui.campaign.chapter import ChapterFlight, Debrief
+from game.ui.campaign.mission import Mission
 from game.ui.campaign.story import PROGRESS
 from tests.flights import fly as coast
 from tools import mishaps
@@ -151,3 +152,10 @@ def test_a_mod_adds_a_campaign_that_plays_to_its_ending(player, home):
     player.wait(0.3)
     player.choose("The end")
     assert player.top.title == "Tale"
+
+
+def test_a_foe_in_sight_does_not_take_the_selection_from_the_marker_after_a_load(player):
+    player.shell.launch(screen := Mission(player.shell, at("convoy", "straggler")))
+    player.wait(0.5)
+    assert screen.flight.spotted
+    assert screen.cockpit.target == "hope"

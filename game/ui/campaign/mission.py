@@ -82,10 +82,10 @@ class Mission(Flying):
         shell.push(failure)
 
     def tick(self, hands_off: bool = False) -> None:
-        """A foe that comes into sight does not take the selection from the beacon that the hint speaks of."""
+        """A foe that comes into sight does not take the selection from what the hint speaks of."""
         chosen = self.cockpit.target
         super().tick(hands_off)
-        if chosen == self._marker and chosen in self.flight.sim.beacons:
+        if chosen is not None and chosen == self._marker and chosen not in self.flight.met:
             self.cockpit.target = chosen
 
     def hear(self) -> None:
