@@ -2,6 +2,8 @@
 
 import argparse
 import random
+import sys
+import traceback
 from collections import Counter
 from itertools import islice
 
@@ -78,20 +80,26 @@ def find_way_out(player: Player) -> None:
     raise AssertionError(f"no way out of {type(player.top).__name__}")
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--inputs", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--part", choices=parts(), action="append", help="all by default")
     args = parser.parse_args()
-    size, taken = (1024, 600), Counter[str]()
+    size, taken, failures = (1024, 600), Counter[str](), 0
     starts = [(part, place) for part in args.part or parts() for place, _ in enumerate(tour(size, [part]))]
     for part, place in tqdm(starts, disable=None):
         for name, player in islice(tour(size, [part]), place, place + 1):
-            taken += hammer(player, f"{args.seed} {name}", -(-args.inputs // len(starts)))
-            find_way_out(player)
+            try:
+                taken += hammer(player, f"{args.seed} {name}", -(-args.inputs // len(starts)))
+                find_way_out(player)
+            except Exception:
+                failures += 1
+                print(f"From {name}: {traceback.format_exc(-4)}", flush=True)
     print(f"{taken.total():,} inputs from {len(starts)} starts, on {len(taken)} kinds of screen: {dict(taken)}")
+    print(f"{failures} failed")
+    return bool(failures)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -7,7 +7,8 @@ from pygame import Surface
 from pygame._sdl2 import Renderer, Texture
 from pygame._sdl2.sdl2 import error as SDLError
 
-MIN_SIZE = 1024, 600
+from game.view.ink import SMALL_WINDOW
+
 DESKTOP_SHARE = 0.85  # that a new window takes
 
 
@@ -21,7 +22,10 @@ class Display:
         if pygame.display.get_driver() == "offscreen" and not os.environ.get("SDL_VIDEODRIVER"):
             raise pygame.error("there is no display")
         width, height = pygame.display.get_desktop_sizes()[0]
-        fitting = max(MIN_SIZE[0], round(width * DESKTOP_SHARE)), max(MIN_SIZE[1], round(height * DESKTOP_SHARE))
+        fitting = (
+            max(SMALL_WINDOW[0], round(width * DESKTOP_SHARE)),
+            max(SMALL_WINDOW[1], round(height * DESKTOP_SHARE)),
+        )
         self._size, self.fullscreen = size or fitting, False
         self._renderer: Renderer | None = None
         self._canvas: tuple[Surface, Texture] | None = None
@@ -70,5 +74,5 @@ class Display:
 
     def _open(self) -> pygame.Window:
         window = pygame.Window("Wellward", self._size, resizable=True)
-        window.minimum_size = min(MIN_SIZE[0], window.size[0]), min(MIN_SIZE[1], window.size[1])
+        window.minimum_size = min(SMALL_WINDOW[0], window.size[0]), min(SMALL_WINDOW[1], window.size[1])
         return window

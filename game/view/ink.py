@@ -20,7 +20,8 @@ Spot = tuple[float, float]
 DESIGN_SIZE = 1920, 1080  # every size in the HUD is in pixels of this screen
 MIN_SCALE = 0.7  # at a UI scale of 100%: below it the smallest text is hard to read
 SMALL_PLATE = 60  # px high: the many chips and buttons are kept, but a large panel is quicker drawn anew
-LEAST_ROOM = 1463, 857  # pixels of that screen which the HUD needs: 1024 × 600 at the least scale
+SMALL_WINDOW = 1024, 600  # in a smaller one everything shrinks further, so that it still fits
+LEAST_ROOM = 1463, 857  # pixels of the design size that every screen fits: the small window at the least scale
 
 F = TypeVar("F", bound=Callable[..., Any])
 _BRACE = "\ue000"  # a letter for private use
@@ -158,7 +159,8 @@ class Ink:
         """The scale is the player's, as far as that leaves `room` for what is to be drawn."""
         self.surface = surface
         self.bounds = surface.get_rect()
-        usual = max(MIN_SCALE, min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1]))
+        least = MIN_SCALE * min(1.0, surface.width / SMALL_WINDOW[0], surface.height / SMALL_WINDOW[1])
+        usual = max(least, min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1]))
         self.scale = min(usual * self.zoom, max(usual, min(surface.width / room[0], surface.height / room[1])))
 
     def on(self, surface: Surface) -> "Ink":
