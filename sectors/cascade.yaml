@@ -30,7 +30,7 @@ groups:
   - id: high
     rings: [{well: fathom, inner: 3305, outer: 3355, rocks: 60, rock_radius: [4, 12], clockwise: true}]
   - id: castaway
-    ships: [{id: gig, name: Upright's gig, design: lifeboat, faction: company, at: [5600, -5200], velocity: [-26, 21]}]
+    ships: [{id: gig, name: Upright's gig, design: lifeboat, faction: company, at: [5200, 5600], velocity: [-40, -31]}]
 
 areas:
   - {id: clear, name: clear orbits, around: fathom, inner: 3500, radius: 3950}
@@ -42,7 +42,7 @@ objectives:
     marker: [one, two, three]
     meters:
       - {variable: saved, label: Crews aboard, full: 3, unit: of 3}
-      - {variable: next, label: Next lane fills in, full: 100, unit: s}
+      - {variable: next, label: Next lane fills in, full: 60, unit: s}
     hints:
       - when: {autopilot: dock}
         text: The computer dodges what it can see coming. A red cross on your line is a rock that you would hit.
@@ -66,7 +66,7 @@ objectives:
         text: Keep the ORBIT ring between the amber circles, with {raise} and {lower}.
       - when: {well: fathom}
         text: Press {orbit} now, while you are high. GOTO would take you down into the debris.
-      - text: Fall with it until you are inside Fathom's pull, then press {orbit}. {faster} speeds time up.
+      - text: "{faster} speeds time up. Fall with it until you are inside Fathom's pull, and be ready to ORBIT there."
   - id: home
     text: DOCK with Second Helping
     marker: helping
@@ -80,7 +80,7 @@ objectives:
 beats:
   - do:
       - protect: helping
-      - set: {variable: next, value: 100}
+      - set: {variable: next, value: 60}
       - begin: everyone
       - begin: boats
       - {who: oda, say: "The Patrol met the Company here an hour ago. It took four minutes. Three lifeboats are still calling."}
@@ -103,7 +103,7 @@ beats:
     when: {variable: {name: next, below: 0}}
     do:
       - spawn: low
-      - set: {variable: next, value: 85}
+      - set: {variable: next, value: 38}
       - {who: oda, say: "The lowest lane has gone, and that lot is going the wrong way round. Stay out of it."}
   - id: middle
     after: low
@@ -111,7 +111,7 @@ beats:
     when: {variable: {name: next, below: 0}}
     do:
       - spawn: middle
-      - set: {variable: next, value: 85}
+      - set: {variable: next, value: 38}
       - {who: oda, say: "There goes the middle lane."}
   - id: high
     after: middle
@@ -169,6 +169,7 @@ beats:
       - complete: boats
       - spawn: castaway
       - protect: gig
+      - set: {variable: impact, value: 90}
       - begin: gig
       - checkpoint: The boats are empty
       - {who: venn, say: "Any ship. This is Isa Venn, lately of Upright. He ordered me to fire on the lifeboats. I have been put ashore."}

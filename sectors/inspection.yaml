@@ -18,7 +18,7 @@ ships:
 
 groups:
   - id: marker
-    ships: [{id: buoy, name: Survey marker, design: lifeboat, at: [2200, 3200]}]
+    ships: [{id: buoy, name: Survey marker, design: buoy, at: [2200, 3200]}]
   - id: ghost
     beacons: [{id: "Upright, last seen", at: [3300, 2600]}]
   - id: cover

@@ -13,7 +13,7 @@ ships:
   - {id: lancer, name: Plumb Line, design: lancer, pilot: player, at: [12600, 5300], heading: 150}
   - {id: upright, name: Upright, design: flagship, pilot: ai, faction: company, at: [1225, 2122], heading: 60,
      order: {verb: goto, at: [1225, 2122]}}
-  - {id: mast, name: Listening post, design: lifeboat, faction: company, at: [11500, 5250]}
+  - {id: mast, name: Listening post, design: buoy, faction: company, at: [11500, 5250]}
 
 groups:
   - id: bearing
@@ -26,7 +26,7 @@ groups:
 areas:
   - {id: approach, at: [5200, 1700], radius: 5800}
   - {id: duel, around: rime, radius: 2700}
-  - {id: blind, name: his blind side, at: [-900, -1560], radius: 750}
+  - {id: blind, at: [-900, -1560], radius: 750}
   - {id: low, name: under his keel, around: rime, inner: 1480, radius: 1850}
 
 objectives:
@@ -36,7 +36,7 @@ objectives:
     hints:
       - when: {unless: {locked: mast}}
         text: Select the post to lock it.
-      - text: Put the nose on it, and press {railgun}. Keep it there, because the shot comes after a 2.5 s charge.
+      - text: Put the nose on it, and press {railgun}. Keep it there, because the shot comes after a short charge.
   - id: coast
     text: Coast to Rime's far side, unseen
     tip: Burn only while Shroud is between you. After that, use nothing but {port} and {starboard}.
@@ -45,14 +45,18 @@ objectives:
     area: blind
     meters: [{variable: noticed, label: Noticed}]
     hints:
+      - when: {variable: {name: noticed, at_least: 100}}
+        text: He has seen you, and is firing. Get Rime between you and stay there, or try again with {retry}.
       - when: {seen_by: upright, lit: true}
         text: He can see your drive! Let go of {burn}, and press {cancel}.
       - when: {distance: {to: rime, at_least: 3500}, all: [{distance: {to: shroud, at_least: 11000}}]}
         text: You have overshot. Turn back on the small jets, or try the approach again with {retry}.
       - when: {speed: {below: 70}, distance: {to: rime, at_least: 8500}}
         text: >-
-          Shroud hides your drive here, and nowhere else. Burn to about 150 m/s, aimed just past its lower edge,
-          and let its pull swing you toward the amber circle. {node} plans it.
+          Shroud hides your drive here, and nowhere else. Point at the bottom of its outer dashed circle, and burn
+          to about 150 m/s. Roughly will do, since you can steer afterwards.
+      - when: {distance: {to: rime, below: 3300}}
+        text: Get ready. The moment that you are in the amber circle, and hidden, press {orbit}.
       - text: >-
           Stay dark. The small jets do not show: slide with {port} and {starboard} until your line runs through the
           amber circle. {faster} speeds time up.
@@ -62,6 +66,10 @@ objectives:
     area: low
     meters: [{variable: noticed, label: Noticed}]
     hints:
+      - when: {variable: {name: noticed, at_least: 100}}
+        text: He has seen you, and is firing. Get Rime between you and stay there, or try again with {retry}.
+      - when: {seen_by: upright, autopilot: none, orbit: {well: rime}}
+        text: He can see you here. Stay dark, and press {orbit} when you are next behind Rime.
       - {when: {autopilot: orbit}, text: "Use {lower} and {raise} to put the ring between the amber circles."}
       - {when: {well: rime}, text: "Press {orbit} now."}
       - text: You have overshot. Come back on the small jets, with Rime between you and him if you can.
@@ -98,17 +106,18 @@ objectives:
       - when: {unless: {tethered: barge}}
         marker: barge
         text: The line is off. Select the barge, press {match}, and then {tether}.
+      - {when: {any: [{autopilot: orbit}, {autopilot: goto}]}, text: "Hands off, and let him get used to it."}
       - {when: {well: rime}, text: "Press {orbit}."}
       - text: Select Rime and press {goto}.
 
 beats:
   - do:
-      - order: {ship: lancer, verb: guns, on: false}
       - begin: mast
       - {who: wick, say: "It's less a ship with a railgun than a railgun with a kitchen. Try it on that post, before it hears us."}
       - {who: venn, say: "His lookouts only watch for drive flames. It has never occurred to him that anyone would arrive by falling."}
 
-  - when: {any: [{unless: {ship: mast, hull: {at_least: 90}}}, {distance: {to: mast, at_least: 4000}}]}
+  - id: placed
+    when: {any: [{unless: {ship: mast, hull: {at_least: 90}}}, {distance: {to: mast, at_least: 4000}}]}
     do:
       - complete: mast
       - spawn: bearing
@@ -124,6 +133,10 @@ beats:
   - when: {variable: {name: noticed, at_least: 0.1}, unless: {seen_by: upright}}
     repeat: true
     do: [{add_per_second: {variable: noticed, value: -4}}]
+
+  - when: {difficulty: easy, variable: {name: noticed, at_least: 0.1}}
+    repeat: true
+    do: [{add_per_second: {variable: noticed, value: -6}}]
 
   - when: {variable: {name: noticed, at_least: 45}}
     until: struck
@@ -153,8 +166,13 @@ beats:
       - {who: crake, say: "To all the Skerries: in one hour I shall have stood over Rime for thirty days. Water will be on sale from nine."}
       - {who: wick, say: "Why am I whispering? Sound doesn't even work out here."}
 
-  - when: {done: orbit}
+  - after: placed
+    when: {any: [{sees: upright}, {done: orbit}]}
     do: [remove: Upright hovers here]
+
+  - during: coast
+    when: {distance: {to: rime, below: 4500}, lit: false, variable: {name: noticed, below: 30}}
+    do: [checkpoint: Falling toward Rime]
 
   - during: coast
     when: {inside: blind}
@@ -189,10 +207,10 @@ beats:
       - complete: orbit
       - complete: drives
       - knock_out: {ship: upright, role: drive}
-      - order: {ship: lancer, verb: guns, on: false}
       - spawn: escape
       - spawn: audience
       - protect: barge
+      - set: {variable: impact, value: 89}
       - begin: catch
       - hush: true
       - {who: crake, say: "Restore thrust. Restore thrust! Why is my pen floating?"}
@@ -223,7 +241,7 @@ beats:
     do:
       - complete: catch
       - begin: teach
-      - {who: crake, say: "Cutter. I am falling. I would be obliged if you would make it stop."}
+      - {who: crake, say: "Plumb Line. I am falling. I would be obliged if you would make it stop."}
       - {who: wick, say: "Can't be done, sir. Nobody's ever stopped. But we can show you how to miss."}
 
   - until: taught

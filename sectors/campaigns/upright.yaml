@@ -103,7 +103,7 @@ chapters:
     briefing:
       - who: oda
         say: >-
-          They asked nicely. Crake sent his escorts to meet them over Fathom, and threw in torpedoes from where he
+          The Patrol asked Crake nicely to move. He sent his escorts to meet them over Fathom, and threw in torpedoes from where he
           stood. There is no Patrol now, and there are no escorts.
       - {who: bel, say: "I'm parked above it with blankets. I'm too big to go down there."}
       - {who: oda, say: "Take the old cutter: she is the smallest thing we have. No jokes today, pilot. Bring them up."}
@@ -111,7 +111,7 @@ chapters:
       - {who: venn, say: "You cannot outgun him. I laid those guns, and I know. But all his armour faces up and out."}
       - {who: oda, say: "And underneath?"}
       - {who: venn, say: "He does not believe that anything is underneath him."}
-    medals: {time: [240, 340, 500], delta_v: [4600, 6000, 8500], damage: [0, 10, 30]}
+    medals: {time: [190, 280, 450], delta_v: [4000, 5500, 8500], damage: [0, 10, 30]}
 
   - scenario: warship
     idea: Everything falls. Some things only put it off.
@@ -120,7 +120,7 @@ chapters:
       - who: venn
         say: >-
           He hovers over Rime with his drives pointing down. Come round the far side, dark, and pass beneath him.
-          If he sees your flame on the way, you will get four torpedoes for every one that you stop.
+          If he sees your flame on the way, he has forty torpedoes, and you have nothing to stop them with.
       - {who: bel, say: "We've built you something out of the wrecks. Everyone in Fair Measure has signed it. The dent is the goat."}
     debrief:
       - {who: venn, say: "All two hundred of the crew are picked up. Several have asked if they can keep floating for a bit."}

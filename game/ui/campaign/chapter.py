@@ -154,7 +154,7 @@ class Debrief(Pages):
 
 
 class Ending(Pages):
-    rows = 18
+    rows = 15
 
     def __init__(self, story: Story) -> None:
         shell, campaign = story.shell, story.campaign

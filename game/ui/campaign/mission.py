@@ -34,6 +34,10 @@ class Checkpoints(BaseModel):
     checkpoints: list[Checkpoint] = []
 
 
+def _asks_for_a_key(hint: str) -> bool:
+    return "{" in hint and "{faster}" not in hint
+
+
 class Mission(Flying):
     mode = "mission"
 
@@ -83,10 +87,14 @@ class Mission(Flying):
 
     def tick(self, hands_off: bool = False) -> None:
         """A foe that comes into sight does not take the selection from what the hint speaks of."""
-        chosen = self.cockpit.target
+        chosen, marker, script = self.cockpit.target, self._marker, self.flight.script
+        hint = script.hint
         super().tick(hands_off)
-        if chosen is not None and chosen == self._marker and chosen not in self.flight.met:
-            self.cockpit.target = chosen
+        stolen = chosen in (None, marker) and self.cockpit.target != chosen and self.cockpit.target in self.flight.met
+        if stolen and marker and marker == self._marker and marker not in self.flight.met:
+            self.cockpit.target = marker
+        if script.objectives and script.hint != hint and _asks_for_a_key(script.hint or ""):
+            self.pace.set_warp(1)
 
     def hear(self) -> None:
         super().hear()

@@ -51,8 +51,10 @@ class NewGame(Menu):
         level = self._record.difficulty if self._record.difficulty in levels else "normal"
         self._level = Choice("Difficulty", levels, level, self._explain, str.capitalize)
         self._explain(level)
+        finished = story.campaign.chapters[-1].scenario in self._record.best
         items = [
-            *[Item(f"Go on with chapter {reached + 1}", partial(self._begin, reached))] * (reached > 0),
+            *[Item(f"Go on with chapter {reached + 1}", partial(self._begin, reached))]
+            * (reached > 0 and not finished),
             Item(
                 "Start over" if reached else "Begin",
                 partial(self._begin, 0),
