@@ -136,3 +136,15 @@ def test_a_chunk_goes_with_its_rocks_sector():
     flight.player.body["x"] = 16_000
     fly(flight, 3)
     assert not flight.sim.fragments and not flight.sim.carvings
+
+
+def test_the_beam_stops_when_the_hold_fills_and_can_be_lit_again():
+    flight = flight_of(ships=[me()], asteroids=[rock("stone", (100, 0), radius=30)])
+    flight.player.cargo = flight.player.hull.capacity - 200
+    order(flight, "lock", target="stone")
+    order(flight, "beam")
+    assert facts(fly(flight, 30, until="ended"), "ended")[0]["reason"] == "the hold is full"
+    assert not flight.crew.gunnery.mining
+    order(flight, "beam")
+    fly(flight, 1)
+    assert flight.crew.gunnery.mining

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.content.orders import Order
+from game.content.tuning import tuning
 from game.content.weapons import weapons
 from game.pilot.plan import RefusalError
 from game.pilot.rehearsal import Track
@@ -70,6 +71,7 @@ class Gunnery:
         self.was_busy = False  # some turret had a target, which it must be told to let go
         self.last_seen = 0
         self._by_hand: float | None = None
+        self._cargo = math.inf  # kg aboard when the beam last shone
 
     @property
     def mounts(self) -> list[Record]:
@@ -109,6 +111,9 @@ class Gunnery:
             mount = next((mount for mount in self.mounts if _kind(mount) == "beam"), None)
             if mount is None or self.lock not in self._sim.bodies.row_of or self._ship.is_hulk:
                 self.mining = False
+            elif self._has_filled_the_hold():
+                self.mining = False
+                self._sim.report("ended", ship=self._ship.id, verb="beam", reason="the hold is full")
             else:
                 shine_beam(
                     self._sim, self._ship, mount, to_space(self._sim.body_of(self.lock or ""), *self._aim_point())
@@ -137,6 +142,12 @@ class Gunnery:
                 mount["manual"] = math.nan if self._by_hand is None else self._by_hand
             elif _kind(mount) == "railgun":
                 _point(mount, locked, aim)
+
+    def _has_filled_the_hold(self) -> bool:
+        """On the tick that it fills, only: lit again, the beam still cuts a way through."""
+        ship = self._ship
+        was, self._cargo = self._cargo, ship.cargo
+        return ship.cargo > was and ship.cargo + tuning().mining.nugget > ship.hull.capacity
 
     def _threat_for(self, mount: Record, threats: list[Incoming], taken: Counter[int]) -> Incoming | None:
         if not threats or not weapons()[mount["weapon"]].point_defence:
@@ -192,7 +203,7 @@ class Gunnery:
             body, reach = self._sim.body_of(self.lock or ""), weapons()[beam["weapon"]].range
             if math.dist(self._ship.motion[:2], (body["x"], body["y"])) - body["radius"] > reach:
                 raise RefusalError(f"beyond its range of {reach:,.0f} m; MATCH first")
-        self.mining = on
+        self.mining, self._cargo = on, self._ship.cargo
 
     def _launch(self, kind: str) -> None:
         sim, ship, mount = self._sim, self._ship, self._ready(kind)

@@ -1,5 +1,6 @@
 """Which verbs can be used now."""
 
+from game.content.weapons import weapons
 from game.pilot.berthing import cannot_dock, cannot_land
 from game.pilot.towing import cannot_tether, cannot_tow
 from game.play.flight import Flight
@@ -48,6 +49,10 @@ def verb_chips(flight: Flight, cockpit: Cockpit) -> list[Chip]:
         chips.insert(0, Chip("burn", "LANDED · LIFT OFF" if ship.id in sim.landed else "DOCKED · CAST OFF", True))
     if tether or (target and not cannot_tether(sim, ship, target)):
         chips.append(Chip("tether", "RELEASE" if tether else "TETHER", tether is not None))
+    if crew := flight.crew:
+        rock = target in sim.bodies.row_of and target not in sim.ships and target not in sim.ordnance
+        fitted = rock and any(weapons()[mount["weapon"]].kind == "beam" for mount in crew.gunnery.mounts)
+        chips += [Chip("beam", "MINE", crew.gunnery.mining)] * (fitted or crew.gunnery.mining)
     if world or (in_well and not flight.spotted):
         chips.append(Chip("inspect", "INSPECT", cockpit.inspecting and world is not None))
     return chips
