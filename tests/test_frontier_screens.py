@@ -368,3 +368,27 @@ def test_probes_from_the_atlas_and_from_a_rack_are_both_marked(player, monkeypat
     player.press("probe")
     player.look()
     assert "probe" in labels
+
+
+def test_docking_lets_go_of_the_station_and_warp_runs_while_docked(player):
+    flying = seat(player, game := new_game())
+    station = next(hab for hab in game.state.habs.values() if hab.name == "ISS")
+    flying.cockpit.target = station.id
+    player.wait(1)
+    player.press("dock")
+    player.wait(120, lambda: player.top is not flying)
+    player.press("Escape", "faster", "faster")
+    player.wait(1)
+    assert game.port is station and flying.cockpit.target is None and flying.pace.warp == 4
+
+
+def test_options_keep_their_places_while_they_are_on_show(player):
+    flying = seat(player, game := new_game())
+    game.gain({"credits": -1e6})
+    flying.desk.open("Atlas", game.system.world("mars"))
+    player.look()
+    before = [option.label for option in flying.desk.page.options.rows]
+    game.gain({"credits": 1e4})
+    flying.desk.page.refresh()
+    assert [option.label for option in flying.desk.page.options.rows] == before
+    assert not any(option.refusal for option in flying.desk.page.options.rows)

@@ -67,6 +67,8 @@ class WarpGuard:
         for ship in self._watched():
             if incoming_at(sim, ship):
                 yield "torpedo incoming"
+            if ship.id in sim.docked:
+                continue  # or its own berth would count as a threat
             tug = next((tug for tug, tether in sim.tethers.items() if tether.target == ship.id), None)
             crew = flight.crews.get(tug or ship.id)
             if crew and crew.autopilot.plan:

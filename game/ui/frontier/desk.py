@@ -64,6 +64,7 @@ class Desk(Screen):
         self.read.clear()
         self._take_stock()
         self.said = (news, theme().good) if (news := self._fresh_news()) else None
+        self.pages["Inspect"].show(min(self.game.known_worlds(), key=self.game.range_to))
         self.turn_to(title, subject)
         self._unasked = unasked
 
@@ -91,6 +92,7 @@ class Desk(Screen):
         self.shell.pop()
         flying, hab = self._flying, self.game.state.habs.get(order.target or "")
         flying.view.map, flying.pace.paused = None, False
+        flying.pace.set_warp(1)
         if flying.give(order):
             flying.cockpit.target = hab.world if hab and hab.id not in self.game.sim.ships else order.target
             flying.view.notices.post(f"Under way to {whither}. {{faster}} speeds time up", theme().own)

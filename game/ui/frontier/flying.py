@@ -131,7 +131,7 @@ class FrontierFlying(Flying):
         wanted = any("{dock}" in aim.hint for aim in aims(self.game)[:1])
         verbs += [Chip("dock", "DOCK")] * (wanted and not docked and all(chip.action != "dock" for chip in verbs))
         cockpit.chips = [*verbs, *[Chip("dock", "SERVICES", True)] * docked, Chip("inspect", "INSPECT")]
-        ledger = Chip("ledger", self._ledger_page().lower(), bool(calling(self.game)))
+        ledger = Chip("ledger", "ledger", bool(calling(self.game)))
         others = (chip for chip in cockpit.context_chips if chip.action not in UNSHOWN or cockpit.node)
         cockpit.context_chips = [Chip("atlas", "atlas"), ledger, *others]
 
@@ -141,6 +141,8 @@ class FrontierFlying(Flying):
             self.shell.speaker.play(SOUNDS[event.type])
         if event.type == "arrived" and mine and facts["verb"] in ("goto", "land", "dock") and not game.state.bound_for:
             self._let_go_of_destination()
+        if event.type == "goal":
+            self.pace.set_warp(1)  # months would otherwise go by while the next goal is read
         if event.type in MOORED and mine:
             self._move_camera(MOORED[event.type])
         if event.type == "news" and not any(event is each for each in self.desk.read):
@@ -152,7 +154,7 @@ class FrontierFlying(Flying):
                 "Debris has hit the hull: its rings sting a ship that crosses them fast", theme().danger
             )
         elif event.type == "docked" and mine and game.port:
-            self._next = partial(self.desk.open, "Dock", unasked=True)
+            self.cockpit.target, self._next = None, partial(self.desk.open, "Dock", unasked=True)
         elif event.type == "landed" and mine and (site := game.site_here) and not game.foes_left:
             self._next = partial(self.desk.open, "Inspect", site, unasked=True)
         elif event.type == "starship":

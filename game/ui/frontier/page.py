@@ -109,8 +109,9 @@ class Options(Listing[Option]):
         self._desk = desk
 
     def offer(self, options: Sequence[Option], afresh: bool = False) -> None:
-        """Those that can be taken go first. The selection stays with its option, for as long as that is there."""
-        ordered = sorted(options, key=lambda option: (option.grave, bool(option.refusal)))
+        """Those that can be taken go first, but none moves while it is on show, or it would slip from the cursor."""
+        places = {} if afresh else {row.label: i for i, row in enumerate(self.rows) if not isinstance(row, str)}
+        ordered = sorted(options, key=lambda it: (it.grave, places.get(it.label, len(places)), bool(it.refusal)))
         kept = None if afresh or self.selected is None else self.selected.label
         self.show(ordered, next((index for index, option in enumerate(ordered) if option.label == kept), 0))
 

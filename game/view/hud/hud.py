@@ -118,7 +118,7 @@ def _panels(frame: Frame, room: Rect, cache: PanelCache) -> list[Panel]:
 
     right = cache.get("target", 1, target)
     shown, top = [right], room.top
-    briefs: list[Callable[[Frame], Sheet | None]] = [panels.objective_panel, *cockpit.briefs, panels.node_panel]
+    briefs: list[Callable[[Frame], Sheet | None]] = [*cockpit.briefs, panels.objective_panel, panels.node_panel]
     for number, brief in enumerate(briefs):
         if panel := cache.get(f"brief {number}", 0, partial(stacked, brief, top)):
             shown, top = [*shown, panel], panel.rect.bottom + gap
