@@ -64,11 +64,12 @@ objectives:
   - id: land
     text: Choose a world, and LAND on it
     marker: tarn
+    view: all-three
     hints:
       - {when: {autopilot: land}, text: "The computer brings you down on the drive, tail first."}
       - text: >-
           Marl's metal gives the station more guns. Tarn's water gives a bigger, tougher station.
-          Ember's fuel pays for a Patrol fighter. Select one and press {land}.
+          Ember's fuel pays for a Patrol fighter. Click one, or step through them with {target}, and press {land}.
   - id: mine
     text: Mine ore for the station's guns
     marker: [marl-rock, tarn-rock, ember-rock, home]
@@ -88,7 +89,8 @@ objectives:
     marker: [summons, home]
     meters: [{variable: station, label: Station}]
     hints:
-      - text: Let it come to the station, whose turrets help. When it is in sight, select it and press {attack}.
+      - {when: {sees: summons}, text: "There it is. Press {attack}, and the station's turrets will help."}
+      - text: The raider is out of sight, at the amber arrow. Wait for it here, or press {attack} to go and meet it.
   - id: hold-again
     text: Hold it against the second raid
     tip: Take the raider that is making for the station first.
@@ -124,6 +126,12 @@ beats:
       - set: {variable: ember, value: 1}
       - add: {variable: probed, value: 1}
       - {who: oda, say: "Ember: on fire, but rich in fissiles. The Patrol would post a fighter here just to be near them."}
+
+  - during: probe
+    when: {probe: {to: marl, below: 5200}, quiet: true}
+    do:
+      - {who: wick, say: "I like probes. You throw a thing away, and it writes to you."}
+      - {who: bel, say: "The children want to know if we're nearly there. I've told them it depends which there."}
 
   - id: probed
     when: {variable: {name: probed, at_least: 3}}
@@ -245,7 +253,7 @@ beats:
       - spawn: second-wave
       - begin: hold-again
       - checkpoint: The first raid is beaten
-      - {who: venn, say: "Sir, there are children on that station. I can see their drawings in the windows."}
+      - {who: venn, say: "Sir, this channel is open, and I hope they hear it. There are children on that station. I can see their drawings in the windows."}
       - {who: crake, say: "Then look at your instruments instead. Send the rest."}
 
   - during: hold-again

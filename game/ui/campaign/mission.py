@@ -126,7 +126,11 @@ class Mission(Flying):
     def _follow_marker(self) -> None:
         """A new marker is selected, so that the verb in its hint acts on it and not on the last one."""
         flight, marker = self.flight, self.flight.script.marker
-        if marker != self._marker and flight.script.objectives and (marker is None or flight.shows(marker)):
+        if marker == self._marker or not flight.script.objectives:
+            return
+        if marker and not flight.shows(marker):
+            self.cockpit.target = None if self.cockpit.target == self._marker else self.cockpit.target
+        else:
             self._marker = marker
             if not (marker in flight.spotted and self.cockpit.target in flight.spotted):
                 self.cockpit.target = marker or self.cockpit.target
