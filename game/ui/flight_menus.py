@@ -63,7 +63,7 @@ class ResultMenu(Menu):
             "Time": words.clock(outcome.tick * DT),
             "Δv used": f"{flight.delta_v:,.0f} m/s",
             "Hull": f"{flight.player.integrity:.0%}" if flight.player else "lost",
-        } | ({"Ships put out": str(flight.kills)} if flight.kills else {})
+        } | ({"Ships that you put out": str(flight.kills)} if flight.kills else {})
 
     def fill(self, sheet: Sheet) -> None:
         sheet.gap(8)

@@ -45,7 +45,8 @@ class ModsMenu(Menu):
             return Item(name, show, about=about, note=_count(len(faults), "fault"), colour=theme().danger)
         kinds = Counter(map(kind_of, mod.files.values()))
         note = ", ".join(_count(count, kind) for kind, count in kinds.items())
-        return Item(name, lambda: None, about=" ".join(FOUND_IN.get(kind, "") for kind in kinds), note=note)
+        choose = partial(open_missions, self.shell) if "scenario" in kinds else lambda: None
+        return Item(name, choose, about=" ".join(FOUND_IN.get(kind, "") for kind in kinds), note=note)
 
 
 def _count(count: int, noun: str) -> str:
