@@ -284,9 +284,9 @@ def test_a_raid_falls_due_if_its_defender_comes_and_goes(game):
     assert (game.state.raid, base.modules, raider in game.sim.ships) == (None, [], False)
 
 
-def test_a_raid_stops_warp_with_a_month_to_go_and_says_what_is_at_stake(game):
+def test_a_raid_stops_warp_with_two_months_to_go_and_says_what_is_at_stake(game):
     raided(game, ["mine"])
-    game.state.raid.due = game.sim.tick + 62 * 60
+    game.state.raid.due = game.sim.tick + 122 * 60
     game.sim.events.clear()
     assert len(facts(fly(game, 4), "alert")) == 1
     assert "they will wreck 1 module and take 10% of your resources" in news(game)
@@ -357,3 +357,19 @@ def forge_saves(game, cases):
 
 def test_a_forged_save_is_refused_or_plays_on():
     assert 0 < forge_saves(eventful_game(), range(25)) < 25
+
+
+def test_ore_becomes_resources_at_a_station(game):
+    dock_at(game, "iss")
+    metals = game.held("metals")
+    dock.load_cargo(game, 2000)
+    dock.unload_ore(game)
+    assert (game.held("metals") - metals, game.player.cargo, game.state.deeds["ore"]) == (50, 0, 1)
+
+
+def test_rearming_tops_a_turret_up_for_nothing(game):
+    dock_at(game, "iss")
+    mounts = game.sim.mounts
+    mounts["ammo"][(mounts["ship"] == game.player.row) & (mounts["magazine"] > 9)] = 3
+    assert dock.rearm(game).cost == {"credits": 0} and dock.rearm(game).take() is None
+    assert dock.rearm(game).refusal == "There is nothing to reload."

@@ -61,7 +61,7 @@ market:
   buy_back: 0.5    # of the price is what a port pays
   shift: 0.07      # that each lot moves the price by
   recovery: 0.15   # of that shift goes each month
-  ore: {metals: 6, nobles: 1}  # in a tonne cut with the mining beam
+  ore: {metals: 25, nobles: 5, fissiles: 1}  # in a tonne cut with the mining beam
 
 yard:
   repair: 120   # credits for a whole ship's worth of damage

@@ -46,7 +46,7 @@ guided:
     reward: {metals: 20, nobles: 3}
   mars:
     title: Found a base on Mars
-    hint: Mars is far richer than the Moon. Survey it, land at a site and build. Stations sell whatever you lack.
+    hint: Mars is far richer than the Moon. Once it is surveyed, land at a site and build. Stations sell whatever you lack.
     count: base mars
     marker: mars
     reward: {water: 15, volatiles: 15, metals: 25, nobles: 3}
@@ -58,7 +58,8 @@ guided:
 
 milestones:
   five_bases: {title: Found five bases, hint: "More bases are the quickest way to grow: Psyche has metals, and Ceres water. Logistics lets you run more.", count: base, at_least: 5, reward: {water: 60, volatiles: 50}}
-  three_contracts: {title: Complete three contracts, hint: "They pay in credits, and a market turns credits into resources or research.", count: contract, at_least: 3, reward: {research: 40}}
+  three_contracts: {title: Complete three contracts, hint: "They pay research and credits, and a market turns credits into more research.", count: contract, at_least: 3, reward: {research: 40}}
+  ore: {title: Bring in a load of ore, hint: "Select a rock, press {match}, then {beam} until the hold is full. Any station, or your base, takes the ore.", count: ore, reward: {credits: 60}}
   refit: {title: Refit your ship, hint: "Dock at a shipyard, such as the ISS, and add a gun. Raiders grow bolder as you grow.", count: refit, reward: {research: 25}}
   ten_worlds: {title: Study ten worlds with your lab, hint: "Each brings research: most for the first of its class, and more farther out.", count: studied, at_least: 10, reward: {credits: 200}}
   tier_2: {title: Raise a hab to tier 2, hint: "Research Settlements, then visit a rich base and enlarge it. More bases, or a market, make up what you lack.", count: tier 2, reward: {credits: 100}}

@@ -70,8 +70,8 @@ contracts:
   kinds:
     survey:
       title: Survey {world}
-      about: Study {world} with your science lab, from an interface orbit.
-      hint: Hold an interface orbit of {world} until the lab is done.
+      about: Study {world} with your own lab, from its lowest orbit. A probe will not do.
+      hint: Hold the lowest orbit of {world} until the lab is done.
       pay: {credits: 45, research: 14}
       months: 4
     haul:

@@ -15,9 +15,9 @@ def date_of(tick: int) -> str:
     return f"{MONTHS[month]} {economy().start.year + year}"
 
 
-def is_a_month_off(ticks: int) -> bool:
+def is_months_off(months: int, ticks: int) -> bool:
     """True for one second, so a check made each second sees it once."""
-    return ticks // TICK_RATE == MONTH_TICKS // TICK_RATE
+    return ticks // TICK_RATE == months * MONTH_TICKS // TICK_RATE
 
 
 def months_on(tick: int, months: float) -> int:

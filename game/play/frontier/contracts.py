@@ -113,7 +113,8 @@ def take_contract(game: Frontier, contract: Contract) -> Terms:
     )
     foes = f" Expect: {', '.join(contract.band.designs)}." if contract.band else ""
     terms = f"The {name_of(contract.faction)} pays {listed(contract.pay)}, within {contract.months} months."
-    return Terms(title, f"{about}{foes} {terms}", {}, obstacle, take)
+    far = game.range_to(game.system.world(contract.world)) / 1000
+    return Terms(title, f"{about} It is {far:,.0f} km off.{foes} {terms}", {}, obstacle, take)
 
 
 @action
@@ -132,8 +133,8 @@ def settle(game: Frontier, contract: Contract, failure: str | None = None) -> No
     game.sway(sign * rules.support)
     game.please(contract.faction, sign * rules.standing)
     if failure:
-        game.tell(f"Contract failed: {title}; {failure}.", "bad")
+        game.tell(f"Contract failed: {title}; {failure}.", "bad", alert=True)
     else:
         game.gain(contract.pay)
         game.count("contract", f"contract {contract.kind}")
-        game.tell(f"Contract done: {title}. +{listed(contract.pay)}, {rules.support:+g} support.", "good")
+        game.tell(f"Contract done: {title}. +{listed(contract.pay)}, {rules.support:+g} support.", "good", alert=True)

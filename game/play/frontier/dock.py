@@ -41,10 +41,15 @@ def repair(game: Frontier) -> Terms:
 @action
 def rearm(game: Frontier) -> Terms:
     spent = yard.ordnance_spent(game.sim, game.player) if game.player else 0
-    obstacle = first(not_served(game), (not spent, "There is nothing to reload."))
+    mounts = game.sim.mounts[game.sim.mounts["ship"] == game.player.row] if game.player else game.sim.mounts[:0]
+    obstacle = first(not_served(game), ((mounts["ammo"] == mounts["magazine"]).all(), "There is nothing to reload."))
     cost: dict[Good, float] = {"credits": spent * economy().yard.reload}
     return Terms(
-        "Rearm", "Reloads torpedoes and probes.", cost, obstacle, lambda: yard.rearm(game.sim, game.sim.ships[ME])
+        "Rearm",
+        "Reloads torpedoes and probes. Rounds are free.",
+        cost,
+        obstacle,
+        lambda: yard.rearm(game.sim, game.sim.ships[ME]),
     )
 
 
@@ -99,4 +104,5 @@ def unload_ore(game: Frontier) -> None:
     if game.player and (ore := game.player.cargo - freight_aboard(game)) > 1:
         load_cargo(game, -ore)
         game.gain(smelted := scaled(economy().market.ore, ore / TONNE))
+        game.count("ore")
         game.tell(f"Unloaded your ore: +{listed(smelted)}.", "good")

@@ -45,7 +45,7 @@ def raid_aim(game: Frontier, raid: Raid) -> Aim:
     if band.ships:
         target = next(filter(game.shows, band.ships), world.id)
         return Aim(f"Defend {world.name}", "The raiders are coming in. Select one and press {attack}.", target)
-    hint = f"Raiders: {len(band.designs)}. {stakes(game, raid)} Be there, and they will fight you instead."
+    hint = f"Expect: {', '.join(band.designs)}. {stakes(game, raid)} Go there, and they come for you at once."
     return Aim(f"Raid on {world.name}", hint, world.id, due=raid.due)
 
 

@@ -31,7 +31,8 @@ def hab_offers(game: Frontier, hab: Hab) -> list[Offer]:
         return []
     additions = [add_module(game, hab, module) for module in economy().modules if _suits(game, hab, module)]
     removals = [scrap_module(game, hab, module) for module in dict.fromkeys(hab.modules)]
-    return [*additions, *([enlarge(game, hab)] if hab.tier < TOP_TIER else []), *removals, abandon(game, hab)]
+    growth, is_full = [enlarge(game, hab)] * (hab.tier < TOP_TIER), len(hab.modules) >= slots_of(hab)
+    return [*(growth + additions if is_full else additions + growth), *removals, abandon(game, hab)]
 
 
 @action
@@ -93,7 +94,7 @@ def enlarge(game: Frontier, hab: Hab) -> Terms:
         _out_of_touch(game, hab),
     )
     about = f"{title_of(hab, tier)}, with room for {rules.slots} modules."
-    about += f" Each mine digs {rules.mining:g} times the site's yield." * (hab.orbit is None)
+    about += f" It can run {tier} mines, and dig {tier * rules.mining:g} times the site's yield." * (hab.orbit is None)
     return Terms(f"Enlarge to tier {tier}", about, rules.cost, obstacle, grow)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.content.frontier.politics import ContractKind
 from game.play.frontier.bands import FAR, NEAR, in_orbit, is_there, tend_band
-from game.play.frontier.calendar import is_a_month_off
+from game.play.frontier.calendar import is_months_off
 from game.play.frontier.contracts import settle, words_for
 from game.play.frontier.core import Frontier
 from game.play.frontier.dock import freight_aboard
@@ -28,7 +28,7 @@ def tend_contracts(game: Frontier) -> None:
             settle(game, contract, progress if isinstance(progress, str) else None)
         elif left <= 0:
             settle(game, contract, "time ran out")
-        elif is_a_month_off(left):
+        elif is_months_off(1, left):
             game.tell(f"One month is left: {words_for(game, contract)[0]}.", alert=True)
 
 

@@ -80,7 +80,7 @@ def work_lab(game: Frontier) -> None:
         game.state.worlds[world.id], game.state.lab_seconds = "studied", 0
         game.gain({"research": points})
         game.count("studied", f"studied {world.id}", f"studied {world.title}")
-        game.tell(f"Your lab has surveyed {world.name}: +{points} research.", "good")
+        game.tell(f"Your lab has surveyed {world.name}: +{points} research.", "good", alert=True)
         game.sim.report("surveyed", target=world.id)
 
 

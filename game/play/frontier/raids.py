@@ -6,13 +6,15 @@ from game.content.frontier.happenings import happenings
 from game.content.frontier.mining import RESOURCES, Good
 from game.content.frontier.politics import politics
 from game.play.frontier.bands import band_for, is_there, tend_band
-from game.play.frontier.calendar import is_a_month_off, months_on
+from game.play.frontier.calendar import is_months_off, months_on
 from game.play.frontier.contracts import travel_months
 from game.play.frontier.core import Frontier
 from game.play.frontier.debris import add_clouds, destroy_hab, lowest_orbit
 from game.play.frontier.habs import wreck_modules
 from game.play.frontier.offers import listed
 from game.play.frontier.state import Hab, Raid
+
+LAST_CALL = 2  # months before a raid: time enough to cross the home system
 
 
 def defences_at(game: Frontier, world_id: str) -> int:
@@ -48,8 +50,8 @@ def tend_raid(game: Frontier) -> None:
         game.sim.remove_bodies(raid.band.ships)
         if hab:
             _strike(game, hab, len(raid.band.designs))
-    elif hab and not raid.band.ships and is_a_month_off(raid.due - game.sim.tick):
-        game.tell(f"Raiders strike {hab.name} in one month. {stakes(game, raid)}", "bad", alert=True)
+    elif hab and not raid.band.ships and is_months_off(LAST_CALL, raid.due - game.sim.tick):
+        game.tell(f"Raiders strike {hab.name} in {LAST_CALL} months. {stakes(game, raid)}", "bad", alert=True)
 
 
 def stakes(game: Frontier, raid: Raid) -> str:
