@@ -69,6 +69,7 @@ def hammer(player: Player, seed: str, count: int) -> Counter[str]:
 def find_way_out(player: Player) -> None:
     """By the keys that work menus, and with the controls as they come."""
     player.shell.change(keys={})
+    player.send(pygame.WINDOWFOCUSLOST)  # lets go of any stick that was left over
     for attempt in range(80):
         if len(player.shell.screens) < 2:
             return
