@@ -85,7 +85,7 @@ def ship_panel(frame: Frame, ship: Ship) -> Sheet:
     sheet.caption(ship.design.name, colours.own)
     _add_schematic(sheet, ship, 90, None)
     if ship.cargo:
-        sheet.meter("Ore", ship.cargo / ship.hull.capacity, colours.goal)
+        sheet.meter("Hold", ship.cargo / ship.hull.capacity, colours.goal)
     if crew := frame.flight.crew:
         add_weapons(sheet, crew)
     return sheet
