@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from game.content.keys import actions
-from game.ui.menu import Item, Menu, back
+from game.ui.items import Item
+from game.ui.menu import Menu, back
 from game.ui.screen import Shell
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from game.content.faults import Fault
 from game.content.theme import theme
-from game.ui.menu import Item, Menu, back
+from game.ui.items import Item
+from game.ui.menu import Menu, back
 from game.ui.screen import Shell
 from game.view.hud.sheet import Sheet
 from game.view.ink import Style, literal

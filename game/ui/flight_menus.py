@@ -9,7 +9,8 @@ from game.play.script import Outcome
 from game.sim.units import DT
 from game.ui.handbook import Handbook
 from game.ui.help import Help
-from game.ui.menu import Item, Menu, back
+from game.ui.items import Item
+from game.ui.menu import Menu, back
 from game.ui.save_menus import LoadMenu
 from game.ui.screen import Shell
 from game.ui.settings_menu import SettingsMenu

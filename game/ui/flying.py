@@ -23,7 +23,8 @@ from game.sim.units import ticks_in
 from game.ui import archive
 from game.ui.faults import FaultList
 from game.ui.flight_menus import PauseMenu, ResultMenu
-from game.ui.menu import Item, confirm
+from game.ui.items import Item
+from game.ui.menu import confirm
 from game.ui.piloting import Piloting
 from game.ui.save_menus import MODES, SaveMenu, latest, load
 from game.ui.screen import Shell

@@ -5,7 +5,8 @@ from game.content.factions import factions
 from game.content.library import load_shipped
 from game.play.flight import Flight
 from game.ui.flying import Flying
-from game.ui.menu import Choice, Item, Menu, back
+from game.ui.items import Choice, Item
+from game.ui.menu import Menu, back
 from game.ui.screen import Shell
 from game.ui.seed_entry import SeedEntry
 

@@ -5,7 +5,8 @@ from pygame import Rect
 from game.content.handbook import Page, handbook
 from game.content.theme import theme
 from game.ui.help import Help
-from game.ui.menu import Choice, Item, Menu, back
+from game.ui.items import Choice, Item
+from game.ui.menu import Menu, back
 from game.ui.pace import MAX_FRAME
 from game.ui.screen import Shell
 from game.view.diagram import Diagram

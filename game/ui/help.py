@@ -6,7 +6,8 @@ from pygame import Rect
 
 from game.content.keys import controls, key_label
 from game.content.theme import theme
-from game.ui.menu import Item, Menu, back
+from game.ui.items import Item
+from game.ui.menu import Menu, back
 from game.ui.rebinding import RebindingMenu
 from game.ui.screen import Shell
 from game.view.hud.sheet import Sheet

@@ -13,7 +13,8 @@ from game.play.checks import mod_faults
 from game.ui.campaign.mission import Mission
 from game.ui.faults import FaultList
 from game.ui.flying import play
-from game.ui.menu import Item, Menu, back
+from game.ui.items import Item
+from game.ui.menu import Menu, back
 from game.ui.screen import Shell
 
 SINGLE = "inspection", "proving-ground"  # the other shipped scenarios have menus of their own

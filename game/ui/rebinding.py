@@ -9,8 +9,9 @@ from game.content.theme import theme
 from game.ui.bindings import Device, defaults
 from game.ui.controls import nav_of
 from game.ui.devices import PRESSED
+from game.ui.items import Item
 from game.ui.layout import PAD_NAMES
-from game.ui.menu import Item, Menu, back
+from game.ui.menu import Menu, back
 from game.ui.screen import Shell
 from game.ui.settings import MAX_BOUND
 

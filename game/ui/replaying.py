@@ -7,7 +7,8 @@ from game.content.faults import ContentError
 from game.play.recording import Playback, load_playback
 from game.sim.units import DT
 from game.ui import archive
-from game.ui.menu import Item, Menu, back, tell
+from game.ui.items import Item
+from game.ui.menu import Menu, back, tell
 from game.ui.screen import Shell
 from game.ui.watching import Watching
 from game.view import words

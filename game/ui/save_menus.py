@@ -11,7 +11,8 @@ from game.content.faults import ContentError
 from game.content.theme import theme
 from game.play.saves import DamagedSaveError, Save, misfit, read_save
 from game.ui import slots
-from game.ui.menu import Entry, Item, Menu, back, confirm, tell
+from game.ui.items import Entry, Item
+from game.ui.menu import Menu, back, confirm, tell
 from game.ui.screen import Screen, Shell
 from game.ui.slots import SaveFile, Slot
 from game.view.ink import literal

@@ -2,7 +2,7 @@
 
 import random
 
-from game.ui.menu import Entry
+from game.ui.items import Entry
 
 MAX_DIGITS = 12
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.ui.menu import Choice, Item, Menu, back
+from game.ui.items import Choice, Item
+from game.ui.menu import Menu, back
 from game.ui.rebinding import RebindingMenu
 from game.ui.screen import Shell
 from game.ui.settings import DEAD_ZONES, UI_SCALES

@@ -11,7 +11,8 @@ from game.play.flight import Flight
 from game.play.skirmish import OUR_TACTICS, THEIR_TACTICS, skirmish
 from game.sim.hull import hull_of
 from game.ui.flying import Flying
-from game.ui.menu import Choice, Item, Menu, back
+from game.ui.items import Choice, Item
+from game.ui.menu import Menu, back
 from game.ui.screen import Shell
 
 MAX_SIDE = 8

@@ -14,7 +14,8 @@ from game.ui.free_flight import FreeFlightMenu
 from game.ui.frontier.new_game import ABOUT as FRONTIER
 from game.ui.frontier.new_game import open_frontier
 from game.ui.handbook import Handbook
-from game.ui.menu import Item, Menu
+from game.ui.items import Item
+from game.ui.menu import Menu
 from game.ui.mods_menu import ModsMenu, open_missions
 from game.ui.pace import Pace
 from game.ui.replaying import open_replays

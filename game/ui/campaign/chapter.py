@@ -21,7 +21,8 @@ from game.ui.campaign.pages import CommsLog, Pages, quotes_of
 from game.ui.campaign.story import Story
 from game.ui.credits import Credits
 from game.ui.faults import FaultList
-from game.ui.menu import Item, back
+from game.ui.items import Item
+from game.ui.menu import back
 from game.ui.screen import Shell
 from game.view.hud.sheet import Sheet
 from game.view.ink import Ink, Style

@@ -14,7 +14,8 @@ from game.play.snapshot import FlightState, capture, restore
 from game.sim.units import ticks_in
 from game.ui.campaign.pages import CommsLog
 from game.ui.flying import Flying
-from game.ui.menu import Item, Menu
+from game.ui.items import Item
+from game.ui.menu import Menu
 from game.ui.save_menus import LoadMenu
 from game.ui.screen import Shell
 from game.view.hud.frame import Chip

@@ -12,7 +12,8 @@ from game.ui.campaign.chapter import brief
 from game.ui.campaign.medals import add_tally
 from game.ui.campaign.story import Story
 from game.ui.faults import FaultList
-from game.ui.menu import Choice, Item, Menu, back
+from game.ui.items import Choice, Item
+from game.ui.menu import Menu, back
 from game.ui.screen import Shell
 from game.view.hud.sheet import Sheet
 

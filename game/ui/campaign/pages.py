@@ -8,7 +8,8 @@ from game.content.cast import Speaker, speaker_of
 from game.content.theme import theme
 from game.play.flight import Flight
 from game.sim.units import DT
-from game.ui.menu import Choice, Item, Menu, back
+from game.ui.items import Choice, Item
+from game.ui.menu import Menu, back
 from game.ui.screen import Shell
 from game.view import words
 from game.view.hud.comms import add_line

@@ -16,7 +16,8 @@ from game.sim.units import DT
 from game.ui.controls import nav_of
 from game.ui.frontier.board import Board
 from game.ui.frontier.page import Link, Option, Options
-from game.ui.menu import Item, Menu, back
+from game.ui.items import Item
+from game.ui.menu import Menu, back
 from game.ui.screen import Screen, Shell
 from game.view import words
 from game.view.frontier.cards import add_note

@@ -22,7 +22,7 @@ from game.ui.flying import Flying
 from game.ui.frontier.desk import Desk, calling
 from game.ui.frontier.dialogs import Ending, EventDialog, ask_first
 from game.ui.frontier.journal import tone_colour
-from game.ui.menu import Item
+from game.ui.items import Item
 from game.ui.screen import Shell
 from game.view.frontier.briefs import aims_panel, stocks_panel
 from game.view.frontier.space import draw_frontier

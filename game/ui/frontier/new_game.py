@@ -9,7 +9,8 @@ from game.content.frontier.worlds import Size, home_system
 from game.play.frontier.flight import FrontierFlight
 from game.play.frontier.state import PRODUCTIVITY, Setup
 from game.ui.frontier.flying import FrontierFlying
-from game.ui.menu import Choice, Item, Menu, back
+from game.ui.items import Choice, Item
+from game.ui.menu import Menu, back
 from game.ui.screen import Shell
 from game.ui.seed_entry import SeedEntry
 from game.view.hud.sheet import Sheet

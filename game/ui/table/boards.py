@@ -10,7 +10,8 @@ from pygame import Surface
 from game.content.boards import Board, PlayedShip, TableWorld
 from game.content.theme import theme
 from game.plotting.table import Table
-from game.ui.menu import Entry, Item, back
+from game.ui.items import Entry, Item
+from game.ui.menu import back
 from game.ui.screen import Shell
 from game.ui.table.menus import Aside
 from game.view.ink import literal

@@ -15,7 +15,8 @@ from game.plotting.arranging import Handle, placed, removed
 from game.plotting.table import Table
 from game.plotting.zones import World
 from game.ui.controls import nav_of
-from game.ui.menu import Choice, Entry, Item, back
+from game.ui.items import Choice, Entry, Item
+from game.ui.menu import back
 from game.ui.screen import Shell
 from game.ui.table.menus import Aside
 from game.ui.table.number import Number, by_round_number

@@ -11,7 +11,8 @@ from game.content.puzzles import Puzzle
 from game.content.theme import theme
 from game.plotting.puzzles import MAX_STARS, checked_puzzle, shipped_puzzle_files, stars
 from game.plotting.table import Table
-from game.ui.menu import Item, Menu, back
+from game.ui.items import Item
+from game.ui.menu import Menu, back
 from game.ui.screen import Shell
 from game.ui.table.boards import last_board
 from game.ui.table.results import read_results

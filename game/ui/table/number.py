@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pygame import Event
 
 from game.content.boards import NOTCH
-from game.ui.menu import Choice, Entry
+from game.ui.items import Choice, Entry
 
 _ROUND = 1, 1.2, 1.5, 2, 2.5, 3, 3.5, 4, 5, 6, 7, 8, 9  # what the arrows step through in each power of ten
 

@@ -6,7 +6,7 @@ from game.content.puzzles import Puzzle, Score
 from game.content.theme import theme
 from game.plotting.puzzles import MAX_STARS, fingerprint, stars
 from game.plotting.table import Attempt
-from game.ui.menu import Item
+from game.ui.items import Item
 from game.ui.screen import Shell
 from game.ui.table.menus import Aside
 from game.view.hud.sheet import Sheet

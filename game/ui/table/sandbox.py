@@ -6,7 +6,8 @@ from game.content.boards import MAX_PIECES, NOTCH, Board, TableWorld, authored_w
 from game.content.theme import theme
 from game.plotting.arranging import Handle, placed, removed, snapped, with_new_ship, with_new_world
 from game.plotting.table import Table
-from game.ui.menu import Item, back
+from game.ui.items import Item
+from game.ui.menu import back
 from game.ui.screen import Shell
 from game.ui.table.boards import OpenBoard, SaveBoard, keep_board, last_board
 from game.ui.table.editors import ShipEditor, WorldEditor

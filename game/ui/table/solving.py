@@ -7,7 +7,8 @@ from game.content.theme import theme
 from game.plotting.hints import rejoined
 from game.plotting.puzzles import MAX_STARS, beats, stars
 from game.plotting.table import Table
-from game.ui.menu import Item, back
+from game.ui.items import Item
+from game.ui.menu import back
 from game.ui.screen import Shell
 from game.ui.table.menus import leave
 from game.ui.table.results import Result, keep_best, read_results

@@ -13,7 +13,7 @@ from game.plotting.history import History
 from game.plotting.moves import manoeuvres
 from game.plotting.table import Table
 from game.ui.controls import nav_of, pressed_action
-from game.ui.menu import Item
+from game.ui.items import Item
 from game.ui.screen import Screen, Shell
 from game.ui.table.menus import Aside, shortcut, table_menu
 from game.ui.table.pointer import Pointer
