@@ -25,6 +25,7 @@ from game.view.art.rocks import RockArt
 from game.view.art.ships import ShipArt
 from game.view.art.sky import Sky
 from game.view.art.tracers import Flashes
+from game.view.art.warm import warm_up
 from game.view.fades import Fades, Sighting
 from game.view.gunfire import draw_barrels, draw_distant_plumes, draw_gunfire
 from game.view.ties import draw_ties
@@ -53,6 +54,7 @@ class Scene:
     """Holds the art, which is slow to make, so one serves every flight."""
 
     def __init__(self) -> None:
+        warm_up()  # a kernel that compiled in the middle of a frame would keep the screen locked until a collection
         self.sky, self.globes, self.ships = Sky(), Globes(), ShipArt()
         self._dust, self._rocks = Dust(), RockArt()
         self.calm = False  # no bright flashes, and no flicker

@@ -8,6 +8,7 @@ from functools import cache
 from importlib import import_module
 from unittest.mock import patch
 
+from game.app.warm_up import warm_up
 from game.content.mods import forget_mods
 from game.view.scene import Scene
 from game.view.sound.speaker import Speaker
@@ -22,6 +23,7 @@ def parts() -> list[str]:
 @cache
 def _stage() -> tuple[Scene, Speaker]:
     os.environ.setdefault("SDL_AUDIODRIVER", "none")
+    warm_up()
     return Scene(), Speaker()
 
 
