@@ -87,7 +87,7 @@ def proofing(surface: Surface) -> Iterator[Proof]:
     with (
         patch.object(ink, "_render", rendered),
         patch.multiple(Ink, paragraph=wrapped, place=placed, panel=panelled),
-        patch.object(PanelCache, "begin", lambda cache, _: cache.__init__()),
+        patch.object(PanelCache, "begin", lambda cache, *_: cache.__init__()),
     ):
         yield proof
 

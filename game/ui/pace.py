@@ -8,6 +8,7 @@ from game.sim.units import DT
 
 MAX_FRAME = 4 * DT  # s of a long frame that is made up for; the rest is lost, so a stall only slows the game
 TICK_BUDGET = 0.009  # s of a frame that ticks may take, which leaves time to draw and to read input
+HURRY_FROM = 0.006  # s of ticks
 RATE_EASE = 0.1  # share of each frame in the measured rate
 
 
@@ -18,6 +19,7 @@ class Pace:
         self._ran = self._elapsed = DT
         self.warp = 1
         self.paused = False
+        self.hurried = False  # the last frame's ticks left little time to draw
         self.waiting = False  # paused until the player touches anything
 
     @property
@@ -37,6 +39,7 @@ class Pace:
 
     def run(self, dt: float, tick: Callable[[], object]) -> None:
         """`tick` may pause or change the warp, which ends the frame's ticks."""
+        self.hurried = False
         if self.paused:
             return
         warp, deadline, ran = self.warp, self._clock() + TICK_BUDGET, 0
@@ -44,6 +47,7 @@ class Pace:
         while ran < due and self.warp == warp and not self.paused and (not ran or self._clock() < deadline):
             tick()
             ran += 1
+        self.hurried = self._clock() > deadline - TICK_BUDGET + HURRY_FROM
         if self.warp == warp:
             self._ran += (ran * DT - self._ran) * RATE_EASE
             self._elapsed += (dt - self._elapsed) * RATE_EASE

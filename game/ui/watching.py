@@ -101,6 +101,7 @@ class Watching(Screen):
 
     def draw(self, surface: Surface, dt: float) -> None:
         self.show_hints()
+        self.cockpit.hurried = self.pace.hurried
         self.view.draw(surface, self.pace.blend, dt)
 
     def draw_backdrop(self, surface: Surface, dt: float) -> None:

@@ -24,7 +24,7 @@ from game.view.art.pixels import Floats
 from game.view.art.rocks import RockArt
 from game.view.art.ships import ShipArt
 from game.view.art.sky import Sky
-from game.view.art.tracers import Flashes
+from game.view.art.tracers import STORM, Flashes
 from game.view.art.warm import warm_up
 from game.view.fades import Fades, Sighting
 from game.view.gunfire import draw_barrels, draw_distant_plumes, draw_gunfire
@@ -74,7 +74,7 @@ class Scene:
             (x, y), (vx, vy), radius = facts["at"], facts["velocity"], facts["radius"]
             if event.type == "destroyed" and facts["kind"] == "ship":
                 self._effects.explosion(x, y, vx, vy, radius)
-            elif event.type == "blast" and self._effects.has_room:
+            elif event.type == "blast" and self._effects.has_room and len(sim.rounds.rows) <= STORM:
                 self._effects.explosion(x, y, vx, vy, 0.3 * radius, min(0.7, radius / BIG_BLAST))
             else:
                 self.flashes.add(x, y, vx, vy, sim.seconds, 2.0)

@@ -13,6 +13,7 @@ from game.view.viewport import Viewport
 
 EXPOSURE = 0.035  # s of its travel that a streak shows
 MIN_STREAK, MAX_STREAK = 4.0, 46.0  # px
+STORM = 1200  # rounds: with more, the tracers shorten, so that they neither hide the ships nor cost more
 CALM_FLASH = 0.25  # of the brightness, for a player who has asked for fewer flashes
 FLASH_LIFE = 0.3  # s
 MAX_FLASHES = 80
@@ -38,13 +39,14 @@ def _trace(
     theirs: int,
 ) -> None:
     eye_x, eye_y, scale, blend = place
+    longest = max(MAX_STREAK * min(1.0, STORM / max(len(rounds), 1)), MIN_STREAK)
     for index in range(len(rounds)):
         shot = rounds[index]
         x = width / 2 + (shot.last_x + (shot.x - shot.last_x) * blend - eye_x) * scale
         y = height / 2 - (shot.last_y + (shot.y - shot.last_y) * blend - eye_y) * scale
         dx, dy = shot.line_vx - shot.vx, shot.vy - shot.line_vy
         pace = max(abs(dx), abs(dy), 1e-6)
-        steps = int(min(max(pace * EXPOSURE * scale, MIN_STREAK), MAX_STREAK))
+        steps = int(min(max(pace * EXPOSURE * scale, MIN_STREAK), longest))
         colour = ours if shot.team == team else theirs
         for step in range(
             steps if -MAX_STREAK < x < width + MAX_STREAK and -MAX_STREAK < y < height + MAX_STREAK else 0

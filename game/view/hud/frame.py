@@ -12,6 +12,7 @@ from game.play.flight import Flight
 from game.play.foresight import Foresight
 from game.play.targets import Target
 from game.sim.bodies import Motion
+from game.view.art.tracers import STORM
 from game.view.canvas import Canvas
 from game.view.hud.comms import Comms
 from game.view.hud.sheet import Sheet
@@ -40,6 +41,7 @@ class Cockpit:
     comms: Comms = field(default_factory=Comms)
     prompts: bool = True
     inspecting: bool = False
+    hurried: bool = False  # this frame is short of time
     chips: Sequence[Chip] = ()  # verbs
     context_chips: Sequence[Chip] = ()
     minor_chips: Sequence[Chip] = ()  # always the same ones, so that they keep their places
@@ -68,6 +70,11 @@ class Frame(Canvas):
     def _discs(self) -> list[tuple[Spot, float]]:
         wells = self.flight.sim.wells.reaching(self.view.x, self.view.y, self.view.radius)
         return [(self.spot((w.x, w.y)), size) for w in wells if (size := w.solid_radius * self.view.scale) > 20]
+
+    @property
+    def in_a_storm(self) -> bool:
+        """Of so many rounds that thin lines and most names would be lost among them."""
+        return len(self.flight.sim.rounds.rows) > STORM
 
     def discs(self) -> Sequence[tuple[Spot, float]]:
         return self._discs

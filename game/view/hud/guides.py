@@ -32,7 +32,7 @@ def draw_guides(frame: Frame, subject: Well | None) -> None:
 
 def _in_a_fight(frame: Frame) -> bool:
     """The band and the circles' names are then only clutter."""
-    return frame.flight.plan is not None and frame.flight.plan.verb == "attack"
+    return frame.in_a_storm or (frame.flight.plan is not None and frame.flight.plan.verb == "attack")
 
 
 def _shows_band(frame: Frame, well: Well) -> bool:

@@ -73,7 +73,8 @@ class Hud:
             return
         guides.draw_guides(frame, self._subject)
         draw_node(frame)
-        guides.draw_spoke(frame)
+        if not frame.in_a_storm:
+            guides.draw_spoke(frame)
         if crew := frame.flight.crew:
             draw_aim(frame, crew)
             mark_torpedoes(frame, crew)
@@ -96,7 +97,9 @@ class Hud:
 
 def _panels(frame: Frame, room: Rect, cache: PanelCache) -> list[Panel]:
     cockpit, ship, gap = frame.cockpit, frame.flight.player, frame.ink.px(10)
-    cache.begin((frame.ink.bounds.size, cockpit.target, cockpit.inspecting, cockpit.node, ship, frame.on_map))
+    cache.begin(
+        (frame.ink.bounds.size, cockpit.target, cockpit.inspecting, cockpit.node, ship, frame.on_map), cockpit.hurried
+    )
 
     def target() -> Sheet | None:
         if ship is None or cockpit.target is None or (place := frame.where(cockpit.target)) is None:

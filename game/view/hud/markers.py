@@ -35,7 +35,7 @@ def draw_markers(frame: Frame) -> None:
         if ship.faction and flight.shows(ship.id)
     }
     notable = (ship for ship in gaps if (ship.piloted and not ship.is_station) or gaps[ship] < WRECK_RANGE)
-    ships = sorted(notable, key=lambda ship: (ship.is_station, gaps[ship]))[:NAMED_SHIPS]
+    ships = sorted(notable, key=lambda ship: (ship.is_station, gaps[ship]))[: 0 if frame.in_a_storm else NAMED_SHIPS]
     target = frame.cockpit.target
     marks: dict[Target | None, Colour] = {target: colours.danger if target in flight.spotted else colours.target}
     marks[flight.script.marker] = colours.goal

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.view.hud.sheet import Sheet
 
 TURNS = 4  # frames
+MAX_PUT_OFF = 2  # frames, so that under warp each panel is still redrawn five times a second
 
 
 @dataclass
@@ -28,17 +29,18 @@ class Panel:
 class PanelCache:
     def __init__(self) -> None:
         self._panels: dict[str, Panel | None] = {}
-        self._frame = 0
+        self._frame = self._put_off = 0
         self._state: object = None
 
-    def begin(self, state: object) -> None:
-        """A change of `state` redraws them all at once."""
-        self._frame += 1
+    def begin(self, state: object, hurried: bool) -> None:
+        """A change of `state` redraws them all at once. A hurried frame puts its turn off, a few times at most."""
+        self._put_off = self._put_off + 1 if hurried and self._put_off < MAX_PUT_OFF else 0
+        self._frame += not self._put_off
         if state != self._state:
             self._panels, self._state = {}, state
 
     def get(self, name: str, turn: int, make: Callable[[], Sheet | None]) -> Panel | None:
-        if name not in self._panels or self._frame % TURNS == turn:
+        if name not in self._panels or (self._frame % TURNS == turn and not self._put_off):
             sheet = make()
             self._panels[name] = Panel(sheet.rect, sheet) if sheet else None
         return self._panels[name]

@@ -68,7 +68,7 @@ def draw_aim(frame: Frame, crew: Crew) -> None:
         barrel = crew.ship.body["angle"] + mount["facing"] + mount["angle"]
         if weapons()[number].kind == "turret" and by_hand is not None:
             bearing, ticks = by_hand, mount["life"]
-        elif weapons()[number].kind == "turret" and mount["solved"] and crew.gunnery.lock:
+        elif weapons()[number].kind == "turret" and mount["solved"] and crew.gunnery.lock and not frame.in_a_storm:
             bearing, ticks = mount["lead"], ticks_in(mount["flight"])
         elif mount["charge"]:
             bearing, ticks = barrel, mount["life"]
