@@ -3,6 +3,8 @@
 import math
 from collections import deque
 from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
 
 from game.content.factions import factions
 from game.content.orders import Order
@@ -54,6 +56,11 @@ class Flight:
             self._populate()
             self._run_script()
         self.events: list[Event] = self._take_events()  # of the last tick
+
+    @cached_property
+    def scenario_data(self) -> dict[str, Any]:
+        """As saves and recordings hold it."""
+        return self.scenario.model_dump(mode="json", exclude_unset=True)
 
     @property
     def crew(self) -> Crew | None:

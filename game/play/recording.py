@@ -95,7 +95,7 @@ class Recorder:
             format="wellward recording",
             game=game_version(),
             content=content_version(),
-            scenario=self.flight.scenario.model_dump(mode="json", exclude_unset=True),
+            scenario=self.flight.scenario_data,
             start=self._start,
             ticks=self._ticks,
             commands=self._commands,

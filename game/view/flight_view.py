@@ -25,6 +25,8 @@ ALONGSIDE = 900.0  # m: this near to what it is matching, the ship is framed wit
 CLOSE_UP = 260.0  # m round the ship then: near enough to draw two hulls apart
 TIED = 420.0  # m round a ship that is berthing, moored, or towing in open space
 ELBOW_ROOM = 0.3  # of the range to a foe that is shown beyond each ship, to keep both clear of the panels
+NEARBY = 12_000.0  # m beyond its reach within which a world may be framed
+PAINTED_AHEAD = 3  # worlds
 FIGHT = 3500.0  # m within which a selected foe is framed in place of a well
 KEEP_FRAMING = 1.15  # times farther than a world must come to be framed, before it is let go
 
@@ -41,6 +43,7 @@ class FlightView:
         self.subject: Well | None = None  # the well that is framed
         self.eye = self._first_sight()
         scene.clear()
+        self._paint_ahead()
         self.hear()
 
     def hear(self) -> None:
@@ -114,6 +117,12 @@ class FlightView:
                 return Focus(x, y, FADE_START * plan.well.reach if plan.well else ALONGSIDE)
         return well and Focus(well.x, well.y, FADE_START * well.reach)
 
+    def _paint_ahead(self) -> None:
+        """The nearest worlds, so that the painter is done before the flight is under way."""
+        near = (well for well in self.flight.sim.wells.reaching(self.eye.x, self.eye.y, NEARBY) if not well.anchor)
+        for well in sorted(near, key=lambda well: math.dist((well.x, well.y), self.eye[:2]))[:PAINTED_AHEAD]:
+            self.scene.globes.prepare(well.look, seed_of(well))
+
     def _first_sight(self) -> Motion:
         sim = self.flight.sim
         things = (self.flight.player_id, *sim.ships, *sim.bodies.ids[:1], *(well.id for well in sim.wells))
@@ -127,7 +136,7 @@ class FlightView:
         def reaches_away(well: Well) -> float:
             return math.hypot(well.x - eye.x, well.y - eye.y) / well.reach / (KEEP_FRAMING if well == before else 1)
 
-        near = [well for well in flight.sim.wells.reaching(eye.x, eye.y, 12_000.0) if not well.anchor]
+        near = [well for well in flight.sim.wells.reaching(eye.x, eye.y, NEARBY) if not well.anchor]
         nearest = min((well for well in near if reaches_away(well) < FRAME_FROM), key=reaches_away, default=None)
         self.subject = plan.well if plan and plan.verb == "orbit" else owner or nearest
         if self.subject and self.subject != before and not self.subject.anchor:

@@ -40,7 +40,7 @@ class FlightState(State):
 def capture(flight: Flight) -> FlightState:
     """Between two ticks. It shares nothing with the flight, so another thread may write it out."""
     return FlightState(
-        scenario=flight.scenario.model_dump(mode="json", exclude_unset=True),
+        scenario=flight.scenario_data,
         space=capture_space(flight.sim),
         crews=capture_crews(flight.crews, flight.sim),
         script=flight.script.state.model_copy(deep=True),
