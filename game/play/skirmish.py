@@ -36,8 +36,20 @@ def skirmish(
         ship["order"] = _order(tactics[ship["faction"] == FOES], ship["at"], arena)
     if played:
         ships[0] |= {"name": "You", "pilot": "player", "order": None}
+    scene = arena.model_dump(exclude_unset=True) | {"beacons": [{"id": SIGHTING, "at": posts["theirs"]}]}
+    setup = {
+        "name": f"Skirmish at {arena.name}"[:80],
+        "seed": seed,
+        "difficulty": difficulty,
+        "ships": ships,
+        "beats": _beats(),
+    }
+    return Scenario.model_validate(scene | setup)
+
+
+def _beats() -> list[dict[str, Any]]:
     hint = "Your turrets fire by themselves on a raider in sight. Fly by hand, or press {attack} to hunt them down."
-    beats = [
+    return [
         {"do": [{"objective": "Put every raider out of the fight"}, {"hint": hint}, {"marker": SIGHTING}]},
         {"on": "spotted", "do": [{"remove": SIGHTING}]},
         {
@@ -51,15 +63,6 @@ def skirmish(
             "do": [{"lose": "Your side has nothing left to fight with."}],
         },
     ]
-    scene = arena.model_dump(exclude_unset=True) | {"beacons": [{"id": SIGHTING, "at": posts["theirs"]}]}
-    setup = {
-        "name": f"Skirmish at {arena.name}"[:80],
-        "seed": seed,
-        "difficulty": difficulty,
-        "ships": ships,
-        "beats": beats,
-    }
-    return Scenario.model_validate(scene | setup)
 
 
 def _order(verb: str, at: tuple[float, float], arena: Scenario) -> dict[str, Any]:

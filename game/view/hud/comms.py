@@ -9,6 +9,7 @@ from game.view.hud.sheet import Sheet
 from game.view.ink import Ink, Spot, Style, mix
 
 WIDTH = 760  # px
+SIDE = 444  # px at each side, where the objective and the other panels stand
 LINGER = 2.5  # s that a line stays beyond its reading time, unless the next one comes
 MOST_SHOWN = 3
 HIGH = 170  # px from the top, which leaves room for three notices
@@ -46,7 +47,7 @@ def comms_panel(ink: Ink, flight: Flight, comms: Comms, foot: Spot, ship: Spot |
     if not (lines := comms.showing):
         comms.high = False
         return None
-    sheet = Sheet(ink, WIDTH)
+    sheet = Sheet(ink, min(WIDTH, ink.bounds.width / ink.scale - 2 * SIDE))
     for number, line in enumerate(lines):
         sheet.gap(8 if number else 0)
         add_line(

@@ -4,55 +4,51 @@ from game.content.weapons import weapons
 from game.pilot.berthing import cannot_dock, cannot_land
 from game.pilot.towing import cannot_tether, cannot_tow
 from game.play.flight import Flight
+from game.sim.ships import Ship
 from game.view.hud.frame import Chip, Cockpit
 
 AIMED = "goto", "match"  # the verbs that the selection is the target of, and that can be flown with a load
 
 
 def verb_chips(flight: Flight, cockpit: Cockpit) -> list[Chip]:
-    ship, autopilot, sim = flight.player, flight.autopilot, flight.sim
-    if ship is None or autopilot is None or (flight.outcome and not flight.outcome.won):
+    crew, sim = flight.crew, flight.sim
+    if crew is None or (flight.outcome and not flight.outcome.won):
         return [Chip("retry", "RETRY")] if flight.outcome else []
-    flying = flight.crew.verb if flight.crew else None
-    flying = "attack" if flying == "hunt" else flying
-    in_well = sim.owner_of(ship.row) is not None
-    world = sim.find_well(str(cockpit.target))
-    target = cockpit.target if isinstance(cockpit.target, str) else None
-    ground, host = world or sim.owner_of(ship.row), sim.ships.get(target or "")
+    ship, flying = crew.ship, "attack" if crew.verb == "hunt" else crew.verb
+    target, chips = cockpit.target if isinstance(cockpit.target, str) else None, []
+    if sim.is_moored(ship.id):
+        chips.append(Chip("burn", "LANDED · LIFT OFF" if ship.id in sim.landed else "DOCKED · CAST OFF", True))
+    for verb, can in _usable(flight, cockpit, ship, target).items():
+        action, name = ("fly_node", "FLY BURN") if verb == "burn" else (verb, verb.upper())
+        if verb == flying:
+            chips.append(Chip(action, f"{verb.upper()} · {crew.autopilot.phase.upper()}", True))
+        elif can:
+            chips.append(Chip(action, name))
+    if (tied := ship.id in sim.tethers) or (target and not cannot_tether(sim, ship, target)):
+        chips.append(Chip("tether", "RELEASE" if tied else "TETHER", tied))
+    rock = target in sim.bodies.row_of and target not in sim.ships and target not in sim.ordnance
+    if crew.gunnery.mining or (rock and any(weapons()[m["weapon"]].kind == "beam" for m in crew.gunnery.mounts)):
+        chips.append(Chip("beam", "MINE", crew.gunnery.mining))
+    if (world := sim.find_well(target or "")) or (sim.owner_of(ship.row) and not flight.spotted):
+        chips.append(Chip("inspect", "INSPECT", cockpit.inspecting and world is not None))
+    return chips
+
+
+def _usable(flight: Flight, cockpit: Cockpit, ship: Ship, target: str | None) -> dict[str, bool]:
+    sim = flight.sim
+    owner, host, is_body = sim.owner_of(ship.row), sim.ships.get(target or ""), target in sim.bodies.row_of
+    ground = sim.find_well(target or "") or owner
     usable = {
-        "orbit": in_well,
+        "orbit": owner is not None,
         "goto": cockpit.target is not None,
-        "match": cockpit.target in sim.bodies.row_of,
-        "attack": ship.hull.is_armed and (cockpit.target in sim.bodies.row_of or flight.foes_left > 0),
-        "stop": (in_well or ship.motion.speed > 0.1) and not sim.is_moored(ship.id),
+        "match": is_body,
+        "attack": ship.hull.is_armed and (is_body or flight.foes_left > 0),
+        "stop": (owner is not None or ship.motion.speed > 0.1) and not sim.is_moored(ship.id),
         "burn": cockpit.node is not None,
         "land": bool(ground and not flight.spotted and not cannot_land(sim, ship, ground)),
         "dock": bool(host and not cannot_dock(sim, ship, host)),
     }
-    if tether := sim.tethers.get(ship.id):
-        usable = {
-            verb: can and not cannot_tow(sim, ship, verb, target if verb in AIMED else None)
-            for verb, can in usable.items()
-        }
-    chips = [
-        Chip(
-            "fly_node" if verb == "burn" else verb,
-            f"{verb.upper()} · {autopilot.phase.upper()}"
-            if verb == flying
-            else verb.upper().replace("BURN", "FLY BURN"),
-            verb == flying,
-        )
+    return {
+        verb: can and not (ship.id in sim.tethers and cannot_tow(sim, ship, verb, target if verb in AIMED else None))
         for verb, can in usable.items()
-        if can or verb == flying
-    ]
-    if sim.is_moored(ship.id):
-        chips.insert(0, Chip("burn", "LANDED · LIFT OFF" if ship.id in sim.landed else "DOCKED · CAST OFF", True))
-    if tether or (target and not cannot_tether(sim, ship, target)):
-        chips.append(Chip("tether", "RELEASE" if tether else "TETHER", tether is not None))
-    if crew := flight.crew:
-        rock = target in sim.bodies.row_of and target not in sim.ships and target not in sim.ordnance
-        fitted = rock and any(weapons()[mount["weapon"]].kind == "beam" for mount in crew.gunnery.mounts)
-        chips += [Chip("beam", "MINE", crew.gunnery.mining)] * (fitted or crew.gunnery.mining)
-    if world or (in_well and not flight.spotted):
-        chips.append(Chip("inspect", "INSPECT", cockpit.inspecting and world is not None))
-    return chips
+    }
