@@ -31,8 +31,12 @@ groups:
     rings: [{well: fathom, inner: 3305, outer: 3355, rocks: 60, rock_radius: [4, 12], clockwise: true}]
   - id: castaway
     ships: [{id: gig, name: Upright's gig, design: lifeboat, faction: company, at: [5200, 5600], velocity: [-40, -31]}]
+  - id: silent
+    ships: [{id: four, name: Boat Four, design: lifeboat, at: [-2616, 2616], velocity: [-93, -93], heading: 30}]
 
 areas:
+  - {id: hail, name: come in here slowly, around: four, radius: 300}
+  - {id: fathom, around: fathom, radius: 4200}
   - {id: clear, name: clear orbits, around: fathom, inner: 3500, radius: 3950}
 
 objectives:
@@ -67,11 +71,33 @@ objectives:
       - when: {well: fathom}
         text: Press {orbit} now, while you are high. GOTO would take you down into the debris.
       - text: "{faster} speeds time up. Fall with it until you are inside Fathom's pull, and be ready to ORBIT there."
+  - id: search
+    text: Come alongside Boat Four without MATCH
+    tip: Keep your lowest point above the debris. {orbit} makes any path round again.
+    marker: four
+    area: hail
+    view: fathom
+    hints:
+      - {when: {tethered: gig}, text: "Press {tether} to drop the line. Bel's people will cut the gig open."}
+      - when: {distance: {to: four, below: 700}}
+        text: Nearly there. Be inside its circle, and going within 40 m/s of its own speed.
+      - when: {variable: {name: searching, at_least: 100}}
+        text: It will always come round again. You could {stop} just beside its dashed line, and press {orbit} as it comes up behind you.
+      - when: {variable: {name: searching, at_least: 40}}
+        text: >-
+          If it is ahead, take the ORBIT ring down with {lower}, but not into the debris, and climb back as you draw level.
+          Or plan a burn with {node}, and make "closest" small.
+      - text: MATCH, GOTO and DOCK cannot find it. Chasing it only throws you outward. A lower orbit gains on it, and a higher one drops back.
+  - id: fourth
+    text: Take the crew off Boat Four
+    marker: four
+    hints:
+      - text: The computer has its lamp now. Select the boat and press {dock}.
   - id: home
     text: DOCK with Second Helping
     marker: helping
     hints:
-      - {when: {tethered: gig}, text: "Press {tether} to drop the line. Bel's people will cut the gig open."}
+      - {when: {tethered: gig}, text: "Press {tether} to drop the line."}
       - text: Select the freighter and press {dock}.
   - id: everyone
     text: Save all three crews
@@ -198,9 +224,51 @@ beats:
     do:
       - complete: gig
       - complete: tow
-      - begin: home
+      - spawn: silent
+      - protect: four
+      - begin: search
       - checkpoint: The gig is safe
+      - {who: venn, say: "There were four boats. I did fire once. I took off its beacon, so that he would think it was dead."}
+      - {who: oda, say: "Then it is still up here, like everything else. I have its lamp in the telescope, but the computer needs a beacon."}
+      - {who: wick, say: "By eye, then. And don't chase it, pilot. Up here, hurrying makes you late."}
+
+  - during: search
+    repeat: true
+    do: [{add_per_second: {variable: searching, value: 1}}]
+
+  - during: search
+    when: {well: fathom, any: [{autopilot: goto}, {autopilot: match}, {autopilot: dock}]}
+    repeat: true
+    do:
+      - order: {ship: cutter, verb: cancel}
+      - order: {ship: cutter, verb: orbit}
+      - {who: wick, say: "It can't tell that boat from the wreckage. I've put us back in ORBIT."}
+
+  - during: search
+    when: {inside: hail, closing: {to: four, below: 40}}
+    do:
+      - complete: search
+      - begin: fourth
+      - checkpoint: Boat Four is found
+      - {who: wick, say: "There's someone at the window with a torch. They've been waving it for an hour."}
+
+  - id: four
+    during: fourth
+    when: {docked: four}
+    wait: 2
+    do:
+      - release: four
+      - remove: four
+      - complete: fourth
+      - begin: home
+      - {who: wick, say: "Seven more. They want to know who the rotten shot was. They'd like to thank her."}
       - {who: bel, say: "Oh, bring them all in. There's soup. She can have some too."}
+
+  - after: towed
+    until: four
+    when: {unless: {distance: {of: four, to: fathom, at_least: 1580, below: 30000}}}
+    wait: 3
+    do: [lose: "Boat Four has been knocked out of its orbit, and is beyond reach."]
 
   - until: towed
     when: {distance: {of: gig, to: fathom, below: 1580}}

@@ -21,6 +21,13 @@ groups:
   - id: ember-ore
     asteroids: [{id: ember-rock, at: [0, -3700], velocity: [-105.83, 0], radius: 26}]
     rings: [{well: ember, inner: 2680, outer: 2830, rocks: 14, rock_radius: [10, 24]}]
+  # The station starts at the same place over each world, so these are on the ground of whichever it is.
+  - id: posts
+    near: home
+    beacons:
+      - {id: South, at: [-1455, -2281]}
+      - {id: East, at: [-395, -1221]}
+      - {id: North, at: [-1455, -161]}
   - id: first-wave
     ships:
       - {id: summons, name: Summons, design: fighter, pilot: ai, faction: company, at: [0, 15000], heading: -90,
@@ -43,6 +50,10 @@ groups:
 
 areas:
   - {id: all-three, at: [0, -2600], radius: 6800}
+  - {id: claim, around: East, radius: 3000}
+  - {id: south, name: land in here, around: South, radius: 380}
+  - {id: east, name: land in here, around: East, radius: 320}
+  - {id: north, name: land in here, around: North, radius: 260}
 
 objectives:
   - id: probe
@@ -70,6 +81,42 @@ objectives:
       - text: >-
           Marl's metal gives the station more guns. Tarn's water gives a bigger, tougher station.
           Ember's fuel pays for a Patrol fighter. Click one, or step through them with {target}, and press {land}.
+  - id: south
+    text: Hop to the south post
+    tip: Go high, and press {land} early. {stop} catches you at any time, if there is room below.
+    marker: South
+    area: south
+    hints:
+      - {when: {autopilot: land}, text: "LAND comes down on the spot that was under you. If that is outside the circle, hop again."}
+      - when: {variable: {name: hopping, at_least: 40}}
+        text: >-
+          Hold {burn} for three seconds, lean well over with {left} or {right}, and burn until your line passes high over the post.
+          Press {land} when you are above the circle.
+      - text: GOTO and ORBIT are off. Throw the ship high over the amber circle yourself, and LAND there. If it goes wrong, STOP early.
+  - id: east
+    text: Hop to the east post
+    tip: Go high, and press {land} early. {stop} catches you at any time, if there is room below.
+    marker: East
+    area: east
+    hints:
+      - {when: {autopilot: land}, text: "LAND comes down on the spot that was under you. If that is outside the circle, hop again."}
+      - when: {variable: {name: hopping, at_least: 40}}
+        text: >-
+          Hold {burn} for three seconds, lean well over with {left} or {right}, and burn until your line passes high over the post.
+          Press {land} when you are above the circle.
+      - text: A quarter of the way round. The ground curves away as you go, so get some height and then burn nearly level.
+  - id: north
+    text: Hop to the north post
+    tip: Go high, and press {land} early. {stop} catches you at any time, if there is room below.
+    marker: North
+    area: north
+    hints:
+      - {when: {autopilot: land}, text: "LAND comes down on the spot that was under you. If that is outside the circle, hop again."}
+      - when: {variable: {name: hopping, at_least: 40}}
+        text: >-
+          Hold {burn} for three seconds, lean well over with {left} or {right}, and burn until your line passes high over the post.
+          Press {land} when you are above the circle.
+      - text: The smallest circle. Standing is free and hovering is dear, so plan the hop on the ground.
   - id: mine
     text: Mine ore for the station's guns
     marker: [marl-rock, tarn-rock, ember-rock, home]
@@ -169,9 +216,55 @@ beats:
     when: {done: land}
     do:
       - protect: home
-      - begin: mine
+      - spawn: posts
+      - begin: south
       - checkpoint: The claim is staked
       - {who: bel, say: "Flag's in, and we've bolted the haulers together overhead. We're calling it Fair Measure."}
+      - {who: oda, say: "Now the small print. Three boundary posts, each to be reached by the claimant's own hand. No computer."}
+      - {who: wick, say: "I've left you STOP and LAND. Those aren't navigation, they're manners."}
+
+  - after: staked
+    until: bounded
+    repeat: true
+    do: [{add_per_second: {variable: hopping, value: 1}}]
+
+  - after: staked
+    until: bounded
+    when: {inside: claim, any: [{autopilot: goto}, {autopilot: orbit}, {autopilot: match}, {autopilot: dock}]}
+    repeat: true
+    do:
+      - order: {ship: escort, verb: cancel}
+      - order: {ship: escort, verb: stop}
+      - {who: oda, say: "By hand, pilot. The Registrar has a telescope."}
+
+  - during: south
+    when: {inside: south, any: [{landed: marl}, {landed: tarn}, {landed: ember}]}
+    do:
+      - complete: south
+      - set: {variable: hopping, value: 0}
+      - repair: escort
+      - begin: east
+      - checkpoint: One post is in
+      - {who: wick, say: "One. And look, the drive's off and we're not going anywhere. Crake pays a lake a day for that."}
+
+  - during: east
+    when: {inside: east, any: [{landed: marl}, {landed: tarn}, {landed: ember}]}
+    do:
+      - complete: east
+      - set: {variable: hopping, value: 0}
+      - repair: escort
+      - begin: north
+      - checkpoint: Two posts are in
+      - {who: bel, say: "The children are giving you marks out of ten. I won't pass them on just yet."}
+
+  - id: bounded
+    during: north
+    when: {inside: north, any: [{landed: marl}, {landed: tarn}, {landed: ember}]}
+    do:
+      - complete: north
+      - repair: escort
+      - begin: mine
+      - checkpoint: The bounds are marked
       - {who: oda, say: "It counts as a settlement if it is still there tomorrow. Crake can read too, so it had better have guns."}
 
   - after: staked

@@ -13,8 +13,17 @@ ships:
 groups:
   - id: jetsam
     ships: [{id: vault, name: Seed vault, design: lifeboat, at: [-3600, 7200], velocity: [15, -37], heading: 10}]
+  - id: first-crate
+    ships: [{id: crate, name: Beetroot, design: lifeboat, at: [0, 2250], velocity: [-146.06, 0]}]
+  - id: second-crate
+    ships: [{id: more, name: More beetroot, design: lifeboat, at: [0, -2250], velocity: [146.06, 0]}]
+  - {id: depot, beacons: [{id: Depot, at: [1310, 0]}]}
+  - {id: statue, beacons: [{id: Statue, at: [-1310, 0]}]}
 
 areas:
+  - {id: depot, name: drop it in here, at: [1310, 0], radius: 520}
+  - {id: statue, name: drop it in here, at: [-1310, 0], radius: 420}
+  - {id: ochre, around: ochre, radius: 2900}
   - {id: loading, name: loading ring, around: ochre, inner: 2930, radius: 3120}
 
 objectives:
@@ -82,11 +91,46 @@ objectives:
         text: "{raise} moves the ORBIT ring out and {lower} moves it in. Put it between the amber circles."
       - {when: {autopilot: goto}, text: "On the way. {faster} speeds time up."}
       - text: Select Ochre and press {goto}.
+  - id: depot
+    text: Drop the beetroot on the Company depot
+    tip: Once the crate is away you are falling too. {orbit} catches you, and {pause} gives you time to think.
+    marker: crate
+    area: depot
+    view: ochre
+    hints:
+      - {when: {tethered: vault}, text: "The loading crew will take the vault from here. Press {tether} to drop the line."}
+      - when: {tethered: crate, variable: {name: puzzling, at_least: 45}}
+        marker: Depot
+        text: >-
+          With the depot a sixth of a turn ahead, face backward with {retro} and tap {burn}. When the red line ends in the
+          middle of the circle, {tether} lets go and {orbit} saves you.
+      - when: {tethered: crate}
+        marker: Depot
+        text: An orbit misses only because it is fast. Make this one end in the amber circle, let go, and save yourself.
+      - when: {ship: crate, orbit: {well: ochre}}
+        text: The crate is in orbit. Get a line on it.
+      - text: The crate is on its own now. If your line is red, press {orbit}.
+  - id: statue
+    text: Drop the rest on Crake's statue
+    tip: Once the crate is away you are falling too. {orbit} catches you, and {pause} gives you time to think.
+    marker: more
+    area: statue
+    view: ochre
+    hints:
+      - when: {tethered: more, variable: {name: puzzling, at_least: 45}}
+        marker: Statue
+        text: Brake late, in short taps of {burn}, so that the crate does not swing. Bring the red line's end back to the circle. Then {tether}, and {orbit}.
+      - when: {tethered: more}
+        marker: Statue
+        text: A smaller circle, and its guard shoots any crate that hangs still. Throw this one on a curve.
+      - when: {ship: more, orbit: {well: ochre}}
+        text: The next crate is in orbit. Get a line on it.
+      - text: The crate is on its own now. If your line is red, press {orbit}.
   - id: dock
     text: DOCK at Tally House
     marker: tally
     hints:
-      - {when: {tethered: vault}, text: "The loading crew will take it from here. Press {tether} to drop the line."}
+      - {when: {any: [{tethered: vault}, {tethered: more}]}, text: "Press {tether} to drop the line."}
       - {when: {autopilot: dock}, text: "The computer takes you in. {faster} speeds time up."}
       - text: Select the station and press {dock}.
   - id: thrifty
@@ -188,9 +232,69 @@ beats:
     wait: 2
     do:
       - complete: deliver
-      - begin: dock
+      - spawn: first-crate
+      - spawn: depot
+      - begin: depot
       - checkpoint: The vault is delivered
-      - {who: oda, say: "That's the spring saved. Come in, both of you. I have been reading the Charter, and I need to shout at someone."}
+      - {who: bel, say: "That's the spring saved. Now, this beetroot. The label says to return it to the Company's depot if unwanted."}
+      - {who: oda, say: "It does not say how fast. You have made two things miss, pilot. Let us see you make one hit."}
+
+  - when: {any: [{tethered: crate}, {tethered: more}]}
+    repeat: true
+    do: [{add_per_second: {variable: puzzling, value: 1}}]
+
+  - during: depot
+    when: {ship: crate, inside: depot, distance: {to: ochre, below: 1345}}
+    do:
+      - complete: depot
+      - {who: bel, say: "Delivered! Oh, look at it spread. You can see it from here."}
+      - remove: Depot
+      - set: {variable: puzzling, value: 0}
+      - spawn: second-crate
+      - spawn: statue
+      - begin: statue
+      - {who: bel, say: "There's a statue of the Commodore round the other side. Forty metres, white marble. I only mention the colour."}
+      - {who: wick, say: "It's got a guard gun. Can't hit anything that moves, mind, so don't stop over it."}
+
+  # Not while the pilot is still falling after the crate, so that the checkpoint is a safe one.
+  - during: statue
+    when: {orbit: {well: ochre}}
+    do: [checkpoint: The depot has its beetroot]
+
+  - during: statue
+    when: {ship: more, inside: statue, distance: {to: ochre, below: 1345}}
+    do:
+      - complete: statue
+      - remove: Statue
+      - begin: dock
+      - {who: wick, say: "Right on the hat. He looks ever so embarrassed."}
+      - {who: oda, say: "I saw nothing. Come in, both of you. I have been reading the Charter, and I need to shout at someone."}
+
+  - during: statue
+    when: {ship: more, well: ochre, speed: {below: 25}}
+    wait: 2
+    repeat: true
+    do:
+      - remove: more
+      - {who: wick, say: "It hung still, and the guard got it. Keep the next one moving."}
+
+  # However a crate is lost, there is another.
+  - during: depot
+    when: {unless: {distance: {of: crate, to: ochre, at_least: 1380, below: 7000}}}
+    wait: 3
+    repeat: true
+    do:
+      - remove: crate
+      - spawn: first-crate
+      - {who: bel, say: "Never mind. I've put another out. There is no shortage."}
+  - during: statue
+    when: {unless: {distance: {of: more, to: ochre, at_least: 1380, below: 7000}}}
+    wait: 3
+    repeat: true
+    do:
+      - remove: more
+      - spawn: second-crate
+      - {who: bel, say: "Have another. I've found a second larder."}
 
   - until: parked
     when: {distance: {of: freighter, to: ochre, below: 1380}}

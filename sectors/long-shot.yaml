@@ -29,6 +29,11 @@ groups:
     ships:
       - {id: tithe, name: Tithe, design: battery, pilot: ai, faction: company, at: [750, -750], heading: -45,
          order: {verb: goto, at: [919, -919]}}
+  - id: meters
+    ships:
+      - {id: north, name: North meter, design: buoy, faction: company, at: [0, 1006], heading: 90}
+      - {id: west, name: West meter, design: buoy, faction: company, at: [-871, -503], heading: 210}
+      - {id: east, name: East meter, design: buoy, faction: company, at: [871, -503], heading: -30}
 
 areas:
   - {id: range, around: anvil, radius: 2000}
@@ -106,6 +111,22 @@ objectives:
         text: "Get back into cover: select the beacon and press {goto}."
       - {when: {autopilot: none}, text: "You are falling. Press {stop} to hover."}
       - text: Aim a little above the horizon, so that the shell skims round the world. Hold {fire}, and give it twenty seconds.
+  - id: meters
+    text: Shell the three parking meters from orbit
+    tip: Press {orbit} first. An orbit costs no parking time, and brings each meter round again.
+    marker: [west, east, north]
+    view: range
+    meters:
+      - {variable: broken, label: Meters broken, full: 3, unit: of 3}
+      - {variable: parked, label: Parking time, full: 60, unit: of 60 s}
+    hints:
+      - when: {unless: {any: [{orbit: {well: anvil}}, {autopilot: orbit}]}}
+        text: The meters run whenever you are not in orbit. Get into one, and stay low.
+      - when: {variable: {name: circling, at_least: 50}}
+        text: >-
+          Aim down and behind you, to cancel your own speed. Keep the curve's end on a meter as you come up to it,
+          and hold {fire}. {pause} stops time while you aim.
+      - text: The computer cannot aim at these. A shell keeps your speed as well as its own, so trust the curve and not the cursor.
 
 beats:
   - do:
@@ -231,16 +252,69 @@ beats:
       - order: {ship: tithe, verb: lock, target: cutter}
       - order: {ship: tithe, verb: torpedo}
 
-  - id: cleared
-    after: half
+  - after: half
     when: {fighting: {of: [tithe], below: 1}}
     do:
       - hush: true
-      - {who: bel, say: "That's both! Nobody aboard either, thank goodness. Just a coin slot."}
-
-  - after: cleared
-    when: {quiet: true}
-    do:
       - complete: spot-again
       - complete: tithe
+      - {who: bel, say: "That's both! Nobody aboard either, thank goodness. Just a coin slot."}
+      - spawn: meters
+      - order: {ship: cutter, verb: guns, on: false}
+      - begin: meters
+      - checkpoint: Both guns are down
+      - {who: crake, say: "Survey cutter, you are parked. I have three meters on that rock, and after one minute they impound you."}
+      - {who: oda, say: "A ship in orbit is not parked, it is falling. Do it on the move, pilot, or they will have Bel when she comes through."}
+
+  - during: meters
+    repeat: true
+    do: [{add_per_second: {variable: circling, value: 1}}]
+  - during: meters
+    when: {unless: {any: [{orbit: {well: anvil}}, {autopilot: orbit}]}}
+    repeat: true
+    do: [{add_per_second: {variable: parked, value: 1}}]
+  - during: meters
+    until: free
+    when: {variable: {name: parked, at_least: 60}}
+    do: [lose: "You spent a minute out of orbit, and the meters have impounded Plumb Line."]
+
+  - during: meters
+    when: {autopilot: attack}
+    repeat: true
+    do:
+      - order: {ship: cutter, verb: cancel}
+      - order: {ship: cutter, verb: orbit}
+      - {who: wick, say: "The computer won't attack street furniture. You'll have to aim it yourself."}
+
+  # Any dent will do, and so will taking one off the ground.
+  - during: meters
+    when: {unless: {ship: north, hull: {at_least: 99}, distance: {to: anvil, below: 1300}}}
+    do:
+      - remove: north
+      - add: {variable: broken, value: 1}
+  - during: meters
+    when: {unless: {ship: west, hull: {at_least: 99}, distance: {to: anvil, below: 1300}}}
+    do:
+      - remove: west
+      - add: {variable: broken, value: 1}
+  - during: meters
+    when: {unless: {ship: east, hull: {at_least: 99}, distance: {to: anvil, below: 1300}}}
+    do:
+      - remove: east
+      - add: {variable: broken, value: 1}
+
+  - when: {variable: {name: broken, at_least: 1}}
+    do: [{who: wick, say: "You threw it backwards and it went straight down. I'm going to think about that all night."}]
+  - when: {variable: {name: broken, at_least: 2}}
+    do: [{who: bel, say: "It's raining small change down there. One more!"}]
+  - id: free
+    when: {variable: {name: broken, at_least: 3}}
+    do:
+      - hush: true
+      - {who: oda, say: "Parking at Anvil is now free. I shall put it in the almanac."}
+
+  - after: free
+    when: {quiet: true}
+    do:
+      - complete: meters
       - win: The road is open, and neither gun ever saw what hit it.

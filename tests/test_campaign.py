@@ -49,6 +49,7 @@ def test_a_chapter_is_won_through_a_save_and_load_at_every_beat(name):
         ("handover", "bend", mishaps.strand, "cutter", "past the last well"),
         ("claim", "deliver", mishaps.destroy, "home", "Fair Measure was destroyed"),
         ("cascade", "gig", mishaps.strand, "gig", "drifted beyond"),
+        ("cascade", "search", mishaps.ground, "four", "Boat Four"),
         ("warship", "catch", mishaps.ground, "barge", "barge is down on Rime"),
     ],
 )
@@ -66,6 +67,25 @@ def test_a_keystone_that_is_out_of_the_lane_in_any_way_counts_and_may_be_the_sec
     mishap(flight, "hob")
     coast(flight, 0.1)
     assert flight.script.state.leading == "ore"
+
+
+@pytest.mark.parametrize("mishap", [mishaps.destroy, mishaps.ground, mishaps.strand])
+def test_a_lost_crate_is_replaced(mishap):
+    mishap(flight := at("falling", "depot"), "crate")
+    coast(flight, 4)
+    assert flight.script.state.leading == "depot"
+    assert flight.sim.ships["crate"].motion.speed == pytest.approx(146, abs=1)
+
+
+def test_hovering_among_the_parking_meters_loses_the_chapter():
+    assert "impounded" in fly(at("long-shot", "meters"), Flight.step, 61).outcome.reason
+
+
+@pytest.mark.parametrize(("name", "objective", "instead"), [("claim", "south", "stop"), ("cascade", "search", "orbit")])
+def test_goto_does_not_fly_what_must_be_flown_by_hand(name, objective, instead):
+    flight = at(name, objective)
+    flight.step(orders=[Order(verb="tether", on=False), Order(verb="goto", target=flight.script.marker)])
+    assert flight.crew.verb == instead
 
 
 def test_the_warship_is_truly_out_of_sight_until_the_survey_is_read():

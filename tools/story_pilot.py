@@ -40,6 +40,26 @@ def _release(turn: Turn) -> None:
     turn.drop_tether() if lowest > 1700 and highest < math.inf else _tow("freighter", "ochre", None, turn)
 
 
+def _throw(load: str, target: str, turn: Turn) -> None:
+    """Brakes by hand until the load's fall ends on the target, and lets go."""
+    ochre = next(iter(turn.sim.wells))
+    end = story_plans.falls_on(turn.sim, load) if load in turn.sim.ships else None
+    tied = turn.ship.id in turn.sim.tethers
+    if tied and end and math.dist(end, turn.place(target)[:2]) < 150:
+        turn.orders.append(Order(verb="tether", on=False))
+    elif load not in turn.sim.ships or (end and not tied):
+        turn.orbit("ochre")
+    elif turn.fix_tether(load):
+        _, _, vx, vy = motion = turn.place(load)
+        r, _, along = story_plans.polar(motion, ochre)
+        ahead = math.copysign(1, along) * story_plans.arc_to(turn.ship, ochre, turn.place(target))
+        if r < 3000 and abs(along) > 40 and 0.6 < ahead < 1.5:
+            turn.head(math.atan2(-vy, -vx))
+            turn.command = turn.command._replace(throttle=0.5)
+        else:
+            turn.orbit("ochre", 2250)
+
+
 def _dock(turn: Turn) -> None:
     berth = turn.sim.docked.get(turn.ship.id)
     if not turn.drop_tether() and not (berth and berth.target == turn.marker):
@@ -81,6 +101,35 @@ def _lob(turn: Turn) -> None:
         turn.command = Command(fire=turn.ship.command.fire)
     elif _in_cover(turn) and (mortar := story_plans.loaded_mortar(turn.sim, turn.ship)) is not None:
         turn.command = Command(fire=story_plans.lob(turn.sim, turn.ship, mortar, turn.marker))
+
+
+def _lob_in_passing(turn: Turn) -> None:
+    turn.orbit("anvil", 1500)
+    if turn.marker in turn.sim.ships and turn.gap(turn.marker) < 1000:
+        mortar = story_plans.loaded_mortar(turn.sim, turn.ship) if turn.thinking else None
+        bearing = (
+            turn.ship.command.fire if mortar is None else story_plans.lob(turn.sim, turn.ship, mortar, turn.marker)
+        )
+        turn.command = Command(fire=bearing)
+
+
+def _hop(turn: Turn) -> None:
+    post, world = turn.place(turn.marker), turn.sim.owner_of(turn.ship.row)
+    if world is None or turn.gap("East") > 3000:
+        turn.go("goto", "East")
+    elif abs(story_plans.arc_to(turn.ship, world, post)) < 0.12:
+        turn.keep("land")
+    else:
+        turn.command = story_plans.steer(turn.ship, world, post, 250, 90)
+
+
+def _come_alongside(turn: Turn) -> None:
+    if turn.drop_tether():
+        return
+    if fathom := turn.sim.owner_of(turn.ship.row):
+        turn.command = story_plans.steer(turn.ship, fathom, turn.place("four"), 120, 70)
+    else:
+        turn.go("match")
 
 
 def _plan(choose: Callable[[Flight, Ship, str], Order | None], well: str, turn: Turn) -> None:
@@ -158,6 +207,8 @@ TACTICS: dict[str, dict[str, Callable[[Turn], object]]] = {  # by the scenario's
         **dict.fromkeys(("match", "tether", "tow"), partial(_tow, "freighter", "ochre", None)),
         "release": _release,
         **dict.fromkeys(("catch", "deliver"), partial(_tow, "vault", "ochre", 3030)),
+        "depot": partial(_throw, "crate", "Depot"),
+        "statue": partial(_throw, "more", "Statue"),
         "dock": _dock,
     },
     "The Long Shot": {
@@ -166,6 +217,7 @@ TACTICS: dict[str, dict[str, Callable[[Turn], object]]] = {  # by the scenario's
         "spot": _probe_up,
         "spot-again": _probe_round,
         **dict.fromkeys(("toll", "tithe"), _lob),
+        "meters": _lob_in_passing,
     },
     "Handover": {
         "plan": _hand_over("thumb"),
@@ -183,11 +235,16 @@ TACTICS: dict[str, dict[str, Callable[[Turn], object]]] = {  # by the scenario's
     "The Claim": {
         "probe": _probe_worlds,
         "land": lambda turn: turn.go("land", "marl"),
+        **dict.fromkeys(("south", "east", "north"), _hop),
         "mine": _mine,
         "deliver": _dock,
         **dict.fromkeys(("hold", "hold-again"), _fight),
     },
-    "Cascade": {**dict.fromkeys(("boats", "home"), _dock), **dict.fromkeys(("gig", "tow"), _fall_with_gig)},
+    "Cascade": {
+        **dict.fromkeys(("boats", "fourth", "home"), _dock),
+        **dict.fromkeys(("gig", "tow"), _fall_with_gig),
+        "search": _come_alongside,
+    },
     "The Warship": {
         "mast": _snipe,
         "coast": _slip_past,

@@ -13,6 +13,8 @@ from game.pilot.rehearsal import X, Y
 from game.play.flight import Flight
 from game.play.script.readings import apsides
 from game.sim import kinds
+from game.sim.bodies import Motion
+from game.sim.command import Command
 from game.sim.compiled import Record
 from game.sim.mounts import ready_mount
 from game.sim.ships import Ship
@@ -22,6 +24,7 @@ from game.sim.wells import Well
 
 GOOD_PASS = 150.0  # m from the middle of a well's band, within which a path needs no mending
 CHEAP = 2.0  # m of miss that one m/s is worth
+SIDEWAYS = 20.0  # m/s² at most by hand, which leaves enough of the drive to hold the ship up
 
 
 def _nearest(path: Path, x: float, y: float) -> tuple[int, float]:
@@ -101,6 +104,36 @@ def lob(sim: Simulation, ship: Ship, mortar: Record, target: str) -> float | Non
         return ship.command.fire
     rough = min(np.radians(np.arange(0, 360, 3.0)).tolist(), key=miss)
     return float(min((rough + math.radians(step / 5) for step in range(-15, 16)), key=miss))
+
+
+def falls_on(sim: Simulation, thing: str) -> tuple[float, float] | None:
+    """Where a body would meet the ground, if it were let go now."""
+    path = predict(sim.bodies.copy_of(sim.bodies.row_of[thing]), sim, ticks_in(60))
+    return path.at(-1)[:2] if path.strikes else None
+
+
+def arc_to(ship: Ship, well: Well, place: Motion) -> float:
+    """How far anticlockwise round a well a place is from the ship, in rad."""
+    here, there = (math.atan2(each.y - well.y, each.x - well.x) for each in (ship.motion, place))
+    return math.remainder(there - here, math.tau)
+
+
+def polar(motion: Motion, well: Well) -> tuple[float, float, float]:
+    """The distance from a well's centre, and the speeds outward and anticlockwise."""
+    x, y, vx, vy = motion.relative_to(Motion(well.x, well.y))
+    r = math.hypot(x, y)
+    return r, (x * vx + y * vy) / r, (x * vy - y * vx) / r
+
+
+def steer(ship: Ship, well: Well, place: Motion, above: float, pace: float) -> Command:
+    """By hand, round a world and never through it, to a height above a place. It gains at most `pace` m/s."""
+    (r, climb, along), (their_r, _, their_along) = polar(ship.motion, well), polar(place, well)
+    gain = np.clip(0.2 * r * arc_to(ship, well, place), -pace, pace)
+    up = np.clip(0.3 * (their_r + above - r), -pace, pace) - climb + well.pull(r) - along * along / r
+    forward = np.clip(their_along + gain - along, -SIDEWAYS, SIDEWAYS)
+    heading = math.atan2(ship.motion.y - well.y, ship.motion.x - well.x) + math.atan2(forward, up)
+    aimed = math.cos(heading - float(ship.body["angle"])) > 0.8
+    return Command(throttle=min(1.0, math.hypot(up, forward) / ship.handling.drive) * aimed, heading=heading)
 
 
 def railgun_is_idle(sim: Simulation, ship: Ship) -> bool:

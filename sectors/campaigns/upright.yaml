@@ -36,7 +36,7 @@ chapters:
           Article Nine. Any vessel that stands fixed over a world for thirty days shall own it. It was meant as a joke,
           since nobody could afford the fuel.
       - {who: bel, say: "Unless the world's made of fuel. Oh, the clever swine. He's going to own the water."}
-    medals: {time: [220, 320, 480], delta_v: [3800, 5400, 7500], damage: [0, 10, 30]}
+    medals: {time: [420, 600, 850], delta_v: [6800, 9500, 13000], damage: [0, 10, 30]}
 
   - scenario: long-shot
     idea: Shells fall too, so they can go round corners.
@@ -48,9 +48,9 @@ chapters:
       - {who: bel, say: "There's one road, and it goes by Anvil. It was open last week. Now there's a sign."}
       - {who: wick, say: "I asked the Patrol for torpedoes. They sent a leaflet. So I've been to see a man at a quarry."}
     debrief:
-      - {who: oda, say: "The Company has billed us for two boulders and two batteries. I have had it framed."}
+      - {who: oda, say: "The Company has billed us for two boulders, two batteries and the parking. I have had it framed."}
       - {who: wick, say: "Small thing. You know how the mortar kicks? And how I bolted it to the water tank?"}
-    medals: {time: [180, 300, 480], delta_v: [2800, 4500, 7500], damage: [0, 10, 30]}
+    medals: {time: [300, 480, 720], delta_v: [3000, 4800, 7800], damage: [0, 10, 30]}
 
   - scenario: handover
     idea: One well holds you at a time, and then it hands you on.
@@ -96,7 +96,7 @@ chapters:
       - {who: oda, say: "Twelve towns to none. Article Nine is struck out, as of noon on the thirtieth day. The Patrol has gone to tell him."}
       - {who: bel, say: "Noon? His thirty days are up at nine."}
       - {who: oda, say: "Yes. I do hope that they ask him nicely."}
-    medals: {time: [270, 400, 600], delta_v: [5000, 7500, 11000], damage: [5, 25, 60]}
+    medals: {time: [410, 620, 900], delta_v: [7500, 11000, 16000], damage: [5, 25, 60]}
 
   - scenario: cascade
     idea: What goes into orbit stays there, in more and more pieces.
@@ -111,7 +111,7 @@ chapters:
       - {who: venn, say: "You cannot outgun him. I laid those guns, and I know. But all his armour faces up and out."}
       - {who: oda, say: "And underneath?"}
       - {who: venn, say: "He does not believe that anything is underneath him."}
-    medals: {time: [190, 280, 450], delta_v: [4000, 5500, 8500], damage: [0, 10, 30]}
+    medals: {time: [290, 460, 700], delta_v: [4500, 6300, 9500], damage: [0, 10, 30]}
 
   - scenario: warship
     idea: Everything falls. Some things only put it off.
