@@ -1,6 +1,7 @@
 """Classes of world, and the home system. assets/frontier/worlds.yaml explains each key."""
 
 from functools import cache
+from itertools import pairwise
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -102,7 +103,7 @@ class HomeWorld(WellSpec):
         radii = sorted(orbit.radius for orbit in self.orbits)
         if radii and not low <= radii[0] <= radii[-1] <= high:
             raise ValueError(f"expected every orbit in the ORBIT band, {low:,.0f} to {high:,.0f} m")
-        if any(outer - inner < ORBIT_GAP for inner, outer in zip(radii, radii[1:], strict=False)):
+        if any(outer - inner < ORBIT_GAP for inner, outer in pairwise(radii)):
             raise ValueError(f"expected orbits at least {ORBIT_GAP:g} m apart")
         return self
 
