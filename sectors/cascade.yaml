@@ -81,6 +81,8 @@ objectives:
       - {when: {tethered: gig}, text: "Press {tether} to drop the line. Bel's people will cut the gig open."}
       - when: {distance: {to: four, below: 700}}
         text: Nearly there. Be inside its circle, and going within 40 m/s of its own speed.
+      - when: {variable: {name: searching, at_least: 240}}
+        text: Oda has worked its orbit out by hand. Select the boat and press {match}.
       - when: {variable: {name: searching, at_least: 100}}
         text: It will always come round again. You could {stop} just beside its dashed line, and press {orbit} as it comes up behind you.
       - when: {variable: {name: searching, at_least: 40}}
@@ -237,7 +239,10 @@ beats:
     do: [{add_per_second: {variable: searching, value: 1}}]
 
   - during: search
-    when: {well: fathom, any: [{autopilot: goto}, {autopilot: match}, {autopilot: dock}]}
+    when:
+      well: fathom
+      variable: {name: searching, below: 240}
+      any: [{autopilot: goto}, {autopilot: match}, {autopilot: dock}]
     repeat: true
     do:
       - order: {ship: cutter, verb: cancel}

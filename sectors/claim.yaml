@@ -88,6 +88,8 @@ objectives:
     area: south
     hints:
       - {when: {autopilot: land}, text: "LAND comes down on the spot that was under you. If that is outside the circle, hop again."}
+      - when: {variable: {name: hopping, at_least: 150}}
+        text: The Registrar has gone to lunch. Click just above the circle, press {goto}, and then {land}.
       - when: {variable: {name: hopping, at_least: 40}}
         text: >-
           Hold {burn} for three seconds, lean well over with {left} or {right}, and burn until your line passes high over the post.
@@ -100,6 +102,8 @@ objectives:
     area: east
     hints:
       - {when: {autopilot: land}, text: "LAND comes down on the spot that was under you. If that is outside the circle, hop again."}
+      - when: {variable: {name: hopping, at_least: 150}}
+        text: The Registrar has gone to lunch. Click just above the circle, press {goto}, and then {land}.
       - when: {variable: {name: hopping, at_least: 40}}
         text: >-
           Hold {burn} for three seconds, lean well over with {left} or {right}, and burn until your line passes high over the post.
@@ -112,6 +116,8 @@ objectives:
     area: north
     hints:
       - {when: {autopilot: land}, text: "LAND comes down on the spot that was under you. If that is outside the circle, hop again."}
+      - when: {variable: {name: hopping, at_least: 150}}
+        text: The Registrar has gone to lunch. Click just above the circle, press {goto}, and then {land}.
       - when: {variable: {name: hopping, at_least: 40}}
         text: >-
           Hold {burn} for three seconds, lean well over with {left} or {right}, and burn until your line passes high over the post.
@@ -230,7 +236,10 @@ beats:
 
   - after: staked
     until: bounded
-    when: {inside: claim, any: [{autopilot: goto}, {autopilot: orbit}, {autopilot: match}, {autopilot: dock}]}
+    when:
+      inside: claim
+      variable: {name: hopping, below: 150}
+      any: [{autopilot: goto}, {autopilot: orbit}, {autopilot: match}, {autopilot: dock}]
     repeat: true
     do:
       - order: {ship: escort, verb: cancel}

@@ -12,6 +12,7 @@ from game.ui.title import Title
 from game.world.sectors import generate
 from tests.flights import RIME, facts, flight_of, fly, me, order, scenario
 from tests.test_sectors import NO_ROOM
+from tools.trials.legs import voyage
 
 
 def streamed(ship=None, seed=1, **more):
@@ -69,6 +70,10 @@ def test_goto_reaches_a_world_many_cells_away():
     events = fly(flight, 300, until="arrived")
     assert not [event for event in events if event.type == "contact" and event.involves("me")]
     assert flight.plan.verb == "orbit" and flight.sim.owner_of(flight.player.row) == world
+
+
+def test_a_warship_at_speed_gives_up_a_dodge_that_would_end_on_a_rock():
+    assert voyage(25).passed
 
 
 def test_an_order_on_a_retired_rock_ends_and_says_so():

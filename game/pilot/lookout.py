@@ -78,6 +78,7 @@ class Lookout:
     body_samples = BODY_SAMPLES
     widest_dodge = DODGE_SPEEDS[-1]
     time_enough = 5.0  # s: a rock that a gentle dodge leaves this far off is left for a later look
+    loyal_until = 5.0  # s before the danger: nearer than this, only the safest way will do
 
     def __init__(self, ship: Ship, plan: Plan, sim: Simulation) -> None:
         self._ship, self._plan, self._wells = ship, plan, sim.wells
@@ -108,7 +109,8 @@ class Lookout:
                     return outlook
                 tried.append(outlook)
             # Changing its mind costs a turn, so a dodge once begun is kept unless another is much better.
-            best = min(tried, key=lambda outlook: outlook.danger * (LOYALTY if outlook in kept and not low else 1))
+            loyal = [each for each in kept if not low and each.seconds > self.loyal_until]
+            best = min(tried, key=lambda outlook: outlook.danger * (LOYALTY if outlook in loyal else 1))
             if best.seconds > self.time_enough and not low and not best.low:
                 break
         # If it must hit a world, it hits as softly as it can.
@@ -164,6 +166,7 @@ class Lookout:
 class HastyLookout(Lookout):
     """For a fight, where what other ships do would spoil a long and thorough look."""
 
+    loyal_until = -1.0  # it looks so short a way ahead that all danger is near
     body_samples = round(4 / SAMPLE)
     widest_dodge = HASTY_DODGES[0][0]
     time_enough = math.inf

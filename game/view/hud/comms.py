@@ -42,8 +42,8 @@ class Comms:
         del self._left[:-MOST_SHOWN]
 
 
-def comms_panel(ink: Ink, flight: Flight, comms: Comms, foot: Spot, ship: Spot | None) -> Sheet | None:
-    """It stands on `foot`, or moves to the top of the screen to keep off the ship."""
+def comms_panel(ink: Ink, flight: Flight, comms: Comms, head: int, foot: Spot, ship: Spot | None) -> Sheet | None:
+    """It stands on `foot`, or hangs below `head` to keep off the ship."""
     if not (lines := comms.showing):
         comms.high = False
         return None
@@ -56,7 +56,7 @@ def comms_panel(ink: Ink, flight: Flight, comms: Comms, foot: Spot, ship: Spot |
             line.text,
             Style.LEAD if line is lines[-1] else Style.BODY,
         )
-    places = (foot, "midbottom"), ((foot[0], ink.px(HIGH)), "midtop")
+    places = (foot, "midbottom"), ((foot[0], max(ink.px(HIGH), head)), "midtop")
     if ship and sheet.place(*places[comms.high]).rect.inflate(ink.px(ELBOW), ink.px(ELBOW)).collidepoint(ship):
         comms.high = not comms.high
     return sheet.place(*places[comms.high])

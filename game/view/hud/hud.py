@@ -42,14 +42,9 @@ class Hud:
         middle.height = min((rect.top - ink.px(8) for _, rect in self._chips), default=middle.bottom) - middle.top
         self._chips += verb_rows(ink, cockpit.chips, cockpit.context_chips, middle)
         foot = room.centerx, min((rect.top for _, rect in self._chips), default=room.bottom) - ink.px(12)
-        self._panels += filter(
-            None,
-            [
-                cache.get(
-                    "comms", 2, partial(comms_panel, ink, frame.flight, cockpit.comms, foot, frame.spot(frame.eye))
-                )
-            ],
-        )
+        head = max((rect.bottom for _, rect in self._banners), default=0) + ink.px(6)
+        comms = partial(comms_panel, ink, frame.flight, cockpit.comms, head, foot, frame.spot(frame.eye))
+        self._panels += filter(None, [cache.get("comms", 2, comms)])
         frame.panels += [panel.rect for panel in self._panels]
         frame.taken += frame.panels + [rect for _, rect in (*self._chips, *self._banners)]
 
