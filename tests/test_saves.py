@@ -123,6 +123,16 @@ def test_a_loaded_game_waits_for_the_player_and_keeps_the_selection(player, flyi
     assert player.top.flight.delta_v
 
 
+def test_leaving_a_loaded_game_saves_it_once_it_has_been_touched(player, flying):
+    player.wait(6)
+    quicksave(player)
+    for presses, autosaves in (((), 0), (("target",), 1)):
+        load(player.shell, slots.saves()[0])
+        player.press(*presses)
+        player.shell.pop(1)
+        assert sum(file.kind == "auto" for file in slots.saves()) == autosaves
+
+
 def test_quickload_never_jumps_to_another_game(player, flying):
     quicksave(player)
     other = player.start(load_shipped("inspection"))

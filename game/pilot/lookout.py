@@ -30,6 +30,7 @@ SWERVE_SPEEDS = (9.0, 25.0, 70.0, 170.0, 260.0)  # m/s, tried next and only asid
 DODGE_WAYS = (90, -90, 45, -45, 0, 135, -135, 180)  # degrees from straight back: aside is most often enough
 HASTY_DODGES = (35.0, 90), (35.0, -90), (FLAT_OUT, 90), (FLAT_OUT, -90)  # m/s and degrees
 HASTY_BRAKING = (FLAT_OUT, 45), (FLAT_OUT, -45), (FLAT_OUT, 0)
+HEADLONG = 1000.0  # m/s: faster than this, a gap in a belt that is put off may be gone by the next look
 LOYALTY = 0.6  # what the danger of the present dodge is multiplied by, against the others'
 CLIMB_TURN = math.radians(20)
 HASTY_HEIGHT = 700.0  # m above a world, beyond its stopping distance, below which a hasty look is a long one
@@ -91,6 +92,8 @@ class Lookout:
         self._path: Track = new_track(max(self.body_samples, self._world_samples(stopping)))
         self._tracks: Tracks = np.empty((0, self.body_samples, 4))
         self.rehearsals = 0
+        if self._motion.speed > HEADLONG:
+            self.time_enough = self.loyal_until = math.inf
 
     def best(self, present: Dodge) -> Outlook:
         self._fly(NO_DODGE)

@@ -129,12 +129,13 @@ class Flying(Piloting):
     def close(self) -> None:
         if self.shell.recorder is self.recorder:
             self.shell.recorder = None
-        if self.flight.sim.tick < self._began + WORTH_KEEPING:
-            return
-        if self.shell.leaving and not self.flight.outcome:
+        tick = self.flight.sim.tick
+        # A loaded game can change with no tick run, as at Frontier's desk.
+        touched = tick >= WORTH_KEEPING and not (self.pace.waiting and tick == self._began)
+        if touched and self.shell.leaving and not self.flight.outcome:
             self.autosave()
         try:
-            if self.recorder:
+            if self.recorder and tick >= self._began + WORTH_KEEPING:
                 archive.save_recording(self.recorder)
         except OSError as error:
             self.shell.troubles.append(f"The recording could not be saved in {home()}: {error.strerror}.")

@@ -17,6 +17,7 @@ TRIALS: dict[str, Callable[[int], Any]] = {
     "hold": orbits.hold,
     "leg": legs.leg,
     "voyage": legs.voyage,
+    "dash": legs.dash,
     "belt": legs.belt,
     "thicket": battles.thicket,
     "battle": battles.battle,

@@ -5,6 +5,7 @@ import random
 from typing import NamedTuple
 
 from game.content import law
+from game.content.cells import CELL
 from game.content.designs import designs
 from game.content.orders import Order
 from game.sim.hull import hull_of
@@ -113,6 +114,15 @@ def voyage(seed: int) -> Voyage:
     worlds = [well for well in flight.sim.wells_along(polar(150_000, turn) for turn in range(6)) if not well.anchor]
     flight.step(orders=[Order(verb="goto", target=dice.choice(sorted(worlds)).id)])
     return Voyage(seed, ending(flight) == {"arrived"}, flight.sim.seconds)
+
+
+def dash(seed: int) -> Voyage:
+    """GOTO at top speed across 200 cells of generated space."""
+    ship = {"id": "me", "design": "corvette", "pilot": "player", "at": (0, 0), "velocity": (2990, 240), "heading": 5}
+    flight = flight_of(seed=seed, streaming=True, ships=[ship | {"order": {"verb": "goto", "at": (8e6, 6.4e5)}}])
+    while flight.player and flight.player.motion.x < 200 * CELL:
+        flight.step()
+    return Voyage(seed, bool(flight.player and flight.player.integrity == 1), flight.sim.seconds)
 
 
 class Belt(NamedTuple):
