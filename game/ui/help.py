@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.content.keys import controls, key_label
+from game.content.keys import Group, controls, key_label
 from game.content.theme import theme
 from game.ui.items import Item
 from game.ui.menu import Menu, back
@@ -35,11 +35,11 @@ class Help(Menu):
         sheet.gap(10)
         groups = {group.name: group for group in controls().groups}
         lines = max(sum(len(groups[name].actions) + 1.5 for name in column) for column in COLUMNS)
-        sheet.add(round(sheet.ink.px(LINE) * (lines - 0.5)), partial(_draw_columns, sheet.ink))
+        sheet.add(round(sheet.ink.px(LINE) * (lines - 0.5)), partial(_draw_columns, sheet.ink, groups))
 
 
-def _draw_columns(ink: Ink, area: Rect) -> None:
-    groups, width, line = {group.name: group for group in controls().groups}, area.width // len(COLUMNS), ink.px(LINE)
+def _draw_columns(ink: Ink, groups: dict[str, Group], area: Rect) -> None:
+    width, line = area.width // len(COLUMNS), ink.px(LINE)
     for place, column in enumerate(COLUMNS):
         x, y = area.x + place * width, area.y + line // 2
         for group in (groups[name] for name in column):

@@ -49,10 +49,8 @@ def folder() -> Path:
 def saves(stem: str = "*") -> list[SaveFile]:
     """The newest first, of one slot or of all. Within a slot that goes by number, since clocks can be set back."""
     files = [_look_at(path) for path in found_in(folder(), f"{stem}.save" if stem == "*" else f"{stem}.*.save")]
-    latest: dict[str, tuple[int, float]] = {}
-    for file in sorted(files, key=lambda file: _number(file.path)):
-        latest[file.stem] = _number(file.path), file.written
-    return sorted(files, key=lambda file: (latest[file.stem][1], file.stem, _number(file.path)), reverse=True)
+    latest = {file.stem: file.written for file in sorted(files, key=lambda file: _number(file.path))}
+    return sorted(files, key=lambda file: (latest[file.stem], file.stem, _number(file.path)), reverse=True)
 
 
 def _look_at(path: Path) -> SaveFile:
