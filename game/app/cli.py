@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from game.app.arguments import parser
 from game.content.faults import ContentError, Fault
+from game.content.plurals import counted
 
 
 def _open(args: argparse.Namespace) -> int:
@@ -46,7 +47,7 @@ def _check(args: argparse.Namespace) -> int:
     from game.app.checking import check
 
     checked = check(args.paths)
-    print(f"{checked} file{'s' * (checked != 1)} checked, no faults")
+    print(f"{counted(checked, 'file')} checked, no faults")
     return 0
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content.faults import Fault
+from game.content.plurals import counted
 from game.content.theme import theme
 from game.ui.items import Item
 from game.ui.menu import Menu, back
@@ -22,7 +23,7 @@ class FaultList(Menu):
     def __init__(self, shell: Shell, name: str, faults: Sequence[Fault], again: Callable[[], None]) -> None:
         self._again, self._faults = again, [replace(fault, file=Path(fault.file).name) for fault in faults[:MAX_LISTED]]
         items = [Item(str(replace(fault, message="")), lambda: None) for fault in self._faults]
-        title = f"{name}: {len(faults)} fault{'s' * (len(faults) > 1)}"
+        title = f"{name}: {counted(len(faults), 'fault')}"
         super().__init__(shell, title, [*items, Item("Read it again", self._retry, "reload"), back(shell)])
         self.colour = theme().goal
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.content.faults import ContentError
 from game.content.library import load_scenario, scenario_files
 from game.content.mods import Mod, forget_mods, kind_of, mods
+from game.content.plurals import counted
 from game.content.shipped import SECTORS, home
 from game.content.theme import theme
 from game.play.checks import mod_faults
@@ -43,15 +44,11 @@ class ModsMenu(Menu):
         if faults := mod_faults(mod):
             show = partial(self.shell.push, FaultList(self.shell, name, faults, self._read_again))
             about = "Choose it to see why. Its files with no fault are still in the game."
-            return Item(name, show, about=about, note=_count(len(faults), "fault"), colour=theme().danger)
+            return Item(name, show, about=about, note=counted(len(faults), "fault"), colour=theme().danger)
         kinds = Counter(map(kind_of, mod.files.values()))
-        note = ", ".join(_count(count, kind) for kind, count in kinds.items())
+        note = ", ".join(counted(count, kind) for kind, count in kinds.items())
         choose = partial(open_missions, self.shell) if "scenario" in kinds else lambda: None
         return Item(name, choose, about=" ".join(FOUND_IN.get(kind, "") for kind in kinds), note=note)
-
-
-def _count(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def open_missions(shell: Shell) -> None:

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from pygame import Surface
 
 from game.content.boards import Board, PlayedShip, TableWorld
+from game.content.plurals import counted
 from game.content.theme import theme
 from game.plotting.table import Table
 from game.ui.items import Entry, Item
@@ -44,7 +45,7 @@ def keep_board(shell: Shell, board: Board) -> None:
 
 def _summary(board: Board) -> str:
     worlds, ships = len(board.worlds), len(board.ships)
-    return f"{worlds} world{'s' * (worlds != 1)}, {ships} ship{'s' * (ships != 1)}"
+    return f"{counted(worlds, 'world')}, {counted(ships, 'ship')}"
 
 
 class SaveBoard(Aside):

@@ -5,6 +5,7 @@ import math
 from collections.abc import Sequence
 
 from game.content.boards import ZONE_LIMITS
+from game.content.plurals import counted
 from game.content.puzzles import Gate, Meet, Park, Score, Task
 from game.plotting.hints import burn_turns
 from game.plotting.moves import Move, Ship
@@ -28,12 +29,8 @@ def vector(value: complex) -> str:
     return f"({figure(value.real)}, {figure(value.imag)})"
 
 
-def turns(count: int) -> str:
-    return f"{count} turn{'s' * (count != 1)}"
-
-
 def score(result: Score) -> str:
-    return f"{turns(result.turns)}, {figure(result.thrust)} thrust"
+    return f"{counted(result.turns, 'turn')}, {figure(result.thrust)} thrust"
 
 
 def advice(course: Sequence[Table]) -> str:
@@ -48,7 +45,7 @@ def advice(course: Sequence[Table]) -> str:
 
 def plotted_hint(table: Table, undone: int) -> str:
     plan = f"burns {vector(burn)}" if (burn := table.ships[0].burn) else "coasts"
-    back = f"Went back {turns(undone)}; {{undo}} restores your course. " * (undone > 0)
+    back = f"Went back {counted(undone, 'turn')}; {{undo}} restores your course. " * (undone > 0)
     return f"{back}On turn {table.turns + 1} a par course {plan}."
 
 
