@@ -14,7 +14,7 @@ from game.ui.campaign.story import PROGRESS
 from tests.flights import fly as coast
 from tools import mishaps
 from tools.playthrough import chapters, fly
-from tools.story_pilot import fly_a_tick
+from tools.story.pilot import fly_a_tick
 
 
 @cache

@@ -14,7 +14,7 @@ from game.play.flight import Flight
 from game.play.snapshot import FlightState, capture, restore
 from game.sim.breakage import settle
 from tools.playthrough import chapters, fly
-from tools.story_pilot import fly_a_tick
+from tools.story.pilot import fly_a_tick
 
 FAR = 60_000.0  # m
 PATIENCE = 600.0  # s

@@ -13,7 +13,7 @@ from game.content.scenario import Scenario
 from game.play.flight import Flight
 from game.play.progress import Score
 from game.sim.units import ticks_in
-from tools.story_pilot import fly_a_tick
+from tools.story.pilot import fly_a_tick
 
 TIME_LIMIT = 900.0  # s, some three times what the pilot needs: a chapter that is not won by then counts as lost
 

@@ -7,7 +7,7 @@ from game.play.progress import Record, Score
 from game.ui.campaign.chapter import brief
 from game.ui.campaign.story import Story
 from tools.player import Player
-from tools.story_pilot import fly_a_tick
+from tools.story.pilot import fly_a_tick
 
 
 def _fly_to(player: Player, objective: str | None) -> None:

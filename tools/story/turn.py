@@ -1,6 +1,7 @@
 """The orders and controls of a player, as a scripted pilot uses them."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 from game.content.orders import Order
@@ -80,3 +81,6 @@ class Turn:
         if held := self.ship.id in self.sim.tethers:
             self.order("tether", on=False)
         return held
+
+
+Tactics = dict[str, Callable[[Turn], object]]  # by the id of the objective
