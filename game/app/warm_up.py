@@ -37,7 +37,7 @@ _SCENARIO = {
 def _fight() -> None:
     flight = Flight(Scenario.model_validate(_SCENARIO))
     flight.step(orders=[Order(verb="lock", target="foe"), Order(verb="torpedo")])
-    for _ in range(30):
+    for _ in range(90):  # long enough for a round to reach the foe
         flight.step()
     fix_tether(flight.sim, flight.sim.ships["ship"], "rock")
     pull_tethers(flight.sim)

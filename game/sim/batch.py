@@ -8,6 +8,7 @@ from pymunk.batch import BodyFields
 
 from game.sim.bodies import NO_ROW
 from game.sim.compiled import Records, kernel
+from game.sim.neighbours import Indices
 
 _MOTION = BodyFields.ANGLE | BodyFields.POSITION | BodyFields.VELOCITY | BodyFields.ANGULAR_VELOCITY
 _LOAD = BodyFields.FORCE | BodyFields.TORQUE
@@ -21,7 +22,6 @@ _MOTION_COLUMNS = np.array(
 _LOAD_COLUMNS = np.array([_LOAD_LAYOUT[BodyFields.FORCE][0], _LOAD_LAYOUT[BodyFields.TORQUE][0]])
 
 Table = NDArray[np.float64]
-Indices = NDArray[np.int64]
 
 
 @kernel

@@ -1,37 +1,40 @@
 """Rounds in flight: rows that fall like any body, and are swept each tick so that none tunnels."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.sim import kinds
 from game.sim.bodies import BODY, blank_rows
 from game.sim.compiled import Record, Records, inner, kernel
 from game.sim.gravity import advance, note_wells
 from game.sim.neighbours import Indices, closest
+from game.sim.shapes import NO_PART, Edges, circle_crossing, first_crossing
 from game.sim.units import DT
 
 WORLD = -1  # in place of a body's row, for a round that meets a world
 WELL_TICKS = 16  # between looking up the wells near a round
 WEST, EAST, MIDDLE, TALL = range(4)
 Boxes = NDArray[np.float64]
+_circle_crossing = inner(circle_crossing)
 
 
 class Pass(NamedTuple):
-    """A round's line through this tick, as seen from a body that it may hit."""
+    """A round's line through this tick, as seen from a body that it may hit. They sort by round, the nearest first."""
 
     round: int
+    along: float  # of the line, where it meets the body; more than 1 for a miss
     row: int
+    part: int
     x: float
     y: float
     dx: float
     dy: float
     vx: float  # the body's own
     vy: float
-    # What else a hit needs, since a tuple is read many times as fast as a row.
-    kind: int  # of the body
-    is_foe: int
     weapon: int
     source: int
 
@@ -41,7 +44,7 @@ _PASS = np.dtype([(name, kind) for name, kind in Pass.__annotations__.items()])
 
 @inner
 def _note(line: Record, shot: Record, index: int, row: int, vx: float, vy: float) -> None:
-    line.weapon, line.source = shot.weapon, shot.source
+    line.weapon, line.source, line.along, line.part = shot.weapon, shot.source, math.nan, 0
     line.round, line.row, line.x, line.y, line.vx, line.vy = index, row, shot.x, shot.y, vx, vy
     line.dx, line.dy = (shot.vx - vx) * DT, (shot.vy - vy) * DT
 
@@ -59,7 +62,10 @@ def _box(rows: Records, boxes: Boxes) -> None:
 
 @kernel
 def _sweep(rounds: Records, wells: Records, rows: Records, order: Indices, boxes: Boxes, found: Records) -> int:
-    """Lists a pass for each bounding circle that a round crosses this tick. May return more than fit."""
+    """Lists a pass for each bounding circle that a round crosses this tick. May return more than fit.
+
+    A pass at a body that has an outline is left with NaN for `along`, for `_meet` to find.
+    """
     for place in range(1, len(boxes)):
         boxes[place, EAST] = max(boxes[place, EAST], boxes[place - 1, EAST])
     count = 0
@@ -76,8 +82,12 @@ def _sweep(rounds: Records, wells: Records, rows: Records, order: Indices, boxes
                 miss = closest(body.x - shot.x, body.y - shot.y, body.vx - shot.vx, body.vy - shot.vy, DT)
                 if miss < body.radius + shot.radius and body.source != shot.source:
                     if count < len(found):
-                        _note(found[count], shot, index, order[low], body.vx, body.vy)
-                        found[count].kind, found[count].is_foe = body.kind, body.team != shot.team
+                        line = found[count]
+                        _note(line, shot, index, order[low], body.vx, body.vy)
+                        if body.kind >= kinds.SMALL:
+                            line.along = _circle_crossing(
+                                shot.x - body.x, shot.y - body.y, line.dx, line.dy, body.radius
+                            )
                     count += 1
             low += 1
         if shot.end_well < 0 or shot.life % WELL_TICKS == 0:
@@ -86,9 +96,27 @@ def _sweep(rounds: Records, wells: Records, rows: Records, order: Indices, boxes
             dx, dy, solid = shot.x - wells[well].x, shot.y - wells[well].y, wells[well].solid
             if dx * dx + dy * dy < (solid + wide + tall) ** 2 and closest(dx, dy, shot.vx, shot.vy, DT) < solid:
                 if count < len(found):
-                    _note(found[count], shot, index, WORLD, 0.0, 0.0)
+                    line = found[count]
+                    _note(line, shot, index, WORLD, 0.0, 0.0)
+                    line.along = _circle_crossing(dx, dy, line.dx, line.dy, solid)
                 count += 1
     return count
+
+
+@kernel
+def _meet(passes: Records, rounds: Records, body: Record, row: int, edges: Edges, size: float) -> None:
+    """Tests the passes at one body against its edges. A fused shell that misses a foe bursts at its nearest."""
+    for index in range(len(passes)):
+        line = passes[index]
+        if line.row == row:
+            line.along, line.part = first_crossing(body, edges, size, line.x, line.y, line.dx, line.dy)
+            shot = rounds[line.round]
+            if line.along > 1 and shot.radius and body.kind == kinds.SHIP and body.team != shot.team:
+                nearest = ((body.x - line.x) * line.dx + (body.y - line.y) * line.dy) / max(
+                    line.dx**2 + line.dy**2, 1e-9
+                )
+                if nearest >= 0:
+                    line.along, line.part = nearest, NO_PART
 
 
 @kernel
@@ -126,7 +154,14 @@ class Rounds:
     def admit(self, count: int) -> None:
         self.rows = self._store[: len(self.rows) + count]
 
-    def sweep(self, bodies: Records, wells: Records) -> list[Pass]:
+    def hits(self, bodies: Records, wells: Records, edges_of: Callable[[int], tuple[Edges, float]]) -> list[Pass]:
+        """All that each round would meet this tick, in order."""
+        passes = self._passes(bodies, wells)
+        for row in set(passes["row"][np.isnan(passes["along"])].tolist()):
+            _meet(passes, self.rows, bodies[row], row, *edges_of(row))
+        return sorted(map(Pass._make, passes.take(np.flatnonzero(passes["along"] <= 1)).tolist()))
+
+    def _passes(self, bodies: Records, wells: Records) -> Records:
         boxes = np.empty((len(bodies), 4))
         _box(bodies, boxes)
         # Last tick's order is nearly right, and a stable sort is quickest on that.
@@ -135,7 +170,7 @@ class Rounds:
         boxes = boxes.take(order, axis=0)
         while (count := _sweep(self.rows, wells, bodies, order, boxes, self._found)) > len(self._found):
             self._found = np.empty(2 * count, _PASS)
-        return list(map(Pass._make, self._found[:count].tolist()))
+        return self._found[:count]
 
     def fly(self, wells: Records) -> None:
         self.rows = self._store[: _fly(self.rows, wells)]

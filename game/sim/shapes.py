@@ -18,9 +18,9 @@ def edges_of(parts: Iterable[tuple[int, Polygon]]) -> Edges:
     return np.array([(*corners[i - 1], *corners[i], part) for part, corners in parts for i in range(len(corners))])
 
 
-def to_space(body: Record, x: float, y: float) -> tuple[float, float]:
+def to_space(body: Record, x: float, y: float, blend: float = 1.0) -> tuple[float, float]:
     """From a body's own frame."""
-    bx, by, angle = pose_of(body, 1.0)
+    bx, by, angle = pose_of(body, blend)
     cos, sin = math.cos(angle), math.sin(angle)
     return bx + x * cos - y * sin, by + x * sin + y * cos
 

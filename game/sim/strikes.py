@@ -11,7 +11,7 @@ from game.sim.bodies import motion_of
 from game.sim.compiled import Record
 from game.sim.rocks import Crater
 from game.sim.rounds import WORLD, Pass
-from game.sim.shapes import NO_PART, circle_crossing, first_crossing, to_body
+from game.sim.shapes import circle_crossing, first_crossing, to_body
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 
@@ -73,33 +73,19 @@ def _world_crossing(sim: Simulation, x: float, y: float, dx: float, dy: float) -
 def land_rounds(sim: Simulation) -> None:
     """Each round spends itself on the first thing in its way this tick."""
     lives, damages, arsenal = sim.rounds.rows["life"], sim.rounds.rows["health"], weapons()
-    passes = sim.rounds.sweep(sim.bodies.rows, sim.wells.table)
-    meetings = [(line.round, met, line) for line in passes if (met := _meeting(sim, line)).along <= 1]
-    for index, met, line in sorted(meetings):
-        if lives[index]:
-            shot = Shot(sim.shooters[line.source], arsenal[line.weapon], float(damages[index]))
-            damages[index] = left = _land(sim, met, line, shot)
+    for hit in sim.rounds.hits(sim.bodies.rows, sim.wells.table, sim.edges_of):
+        if lives[hit.round]:
+            shot = Shot(sim.shooters[hit.source], arsenal[hit.weapon], float(damages[hit.round]))
+            damages[hit.round] = left = _land(sim, hit, shot)
             if left <= 0:
-                lives[index] = 0
+                lives[hit.round] = 0
 
 
-def _meeting(sim: Simulation, line: Pass) -> Crossing:
-    _, row, x, y, dx, dy = line[:6]
-    if row == WORLD:
-        return _world_crossing(sim, x, y, dx, dy)
-    met = crossing(sim, row, line.kind, x, y, dx, dy)
-    if met.along > 1 and line.is_foe and line.kind == kinds.SHIP and weapons()[line.weapon].fuse:
-        ship = motion_of(sim.bodies.rows[row])
-        nearest = ((ship.x - x) * dx + (ship.y - y) * dy) / max(dx * dx + dy * dy, 1e-9)
-        return Crossing(nearest, row, NO_PART) if nearest >= 0 else met
-    return met
-
-
-def _land(sim: Simulation, met: Crossing, line: Pass, shot: Shot) -> float:
+def _land(sim: Simulation, hit: Pass, shot: Shot) -> float:
     """Returns the damage that the round flies on with."""
-    _, row, x, y, dx, dy, vx, vy = line[:8]
-    weapon = shot.weapon
-    along = met.along - (STAND_OFF / max(math.hypot(dx, dy), 1e-9) if weapon.blast else 0.0)
+    _, along, row, part, x, y, dx, dy, vx, vy, *_ = hit
+    weapon, met = shot.weapon, Crossing(along, row, part)
+    along -= STAND_OFF / max(math.hypot(dx, dy), 1e-9) if weapon.blast else 0.0
     at = x + dx * along, y + dy * along
     if weapon.blast:
         blast(sim, shot, *at, vx, vy)
