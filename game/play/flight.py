@@ -3,8 +3,6 @@
 import math
 from collections import deque
 from collections.abc import Sequence
-from functools import cached_property
-from typing import Any
 
 from game.content.factions import factions
 from game.content.orders import Order
@@ -37,6 +35,7 @@ class Flight:
     def __init__(self, scenario: Scenario, populate: bool = True) -> None:
         """One that is not populated is for a save to fill."""
         self.scenario = scenario
+        self.scenario_data = scenario.model_dump(mode="json", exclude_unset=True)  # now, and not at the first save
         self.difficulty = factions().difficulties[scenario.difficulty]
         self.sim = Simulation(map(Well.of, scenario.wells), scenario.seed)
         self.crews = Crews(self.sim)
@@ -56,11 +55,6 @@ class Flight:
             self._populate()
             self._run_script()
         self.events: list[Event] = self._take_events()  # of the last tick
-
-    @cached_property
-    def scenario_data(self) -> dict[str, Any]:
-        """As saves and recordings hold it."""
-        return self.scenario.model_dump(mode="json", exclude_unset=True)
 
     @property
     def crew(self) -> Crew | None:
@@ -191,14 +185,17 @@ class Flight:
             self.trail.append((x, y))
         self._stream(x, y)
         if self.sim.tick % SENSOR_TICKS == 1 and len(self.crews) + len(self.spotted) > 1:
-            foes = [foe.id for foe in self.crews.sensors.foes_of(player) if not foe.is_hulk]
-            for foe in foes:
-                if foe not in self.spotted:
-                    self.sim.report("spotted", ship=player.id, target=foe)
-            self.spotted = set(foes)
-            self.met = (self.met | self.spotted) & self.sim.piloted.keys()
+            self._spot_foes(player)
         if self.raids and self.sim.tick % TICK_RATE == 0 and (raiders := self.raids.step(player)):
             self.bring_in(raiders)
+
+    def _spot_foes(self, player: Ship) -> None:
+        foes = [foe.id for foe in self.crews.sensors.foes_of(player) if not foe.is_hulk]
+        for foe in foes:
+            if foe not in self.spotted:
+                self.sim.report("spotted", ship=player.id, target=foe)
+        self.spotted = set(foes)
+        self.met = (self.met | self.spotted) & self.sim.piloted.keys()
 
     def _stream(self, x: float, y: float) -> None:
         if self.streamer and not self.fault:
@@ -221,24 +218,20 @@ class Flight:
 
     def _count_losses(self, events: list[Event]) -> None:
         for loss in [event.facts for event in events if event.type == "destroyed" and event.facts["kind"] == "ship"]:
-            lost, by = loss["id"], loss.get("by", "")
-            crash = next((e.facts for e in events if e.type == "contact" and e.involves(lost) and e.involves(by)), None)
-            name = self.name_of(by)
-            self._forget(
-                lost,
-                f"hit {name} at {crash['speed']:,.0f} m/s"
-                if crash
-                else f"was destroyed by {name}"
-                if name
-                else "was destroyed",
-            )
-        self.kills += sum(event.type == "disabled" and event.facts["by"] == self.player_id for event in events)
+            self._forget(loss["id"], self._fate(loss["id"], loss.get("by", ""), events))
         for loss in [event.facts for event in events if event.type == "disabled"]:
+            self.kills += loss["by"] == self.player_id
             how = f"lost its {loss['lost']} to {self.name_of(loss['by'])}"
             if loss["id"] == self.player_id:
                 self.finish(False, f"Your ship {how}, and is a hulk.")
             elif loss["id"] in self.sim.stations:  # a ship can still be towed, but a station is done for
                 self._forget(loss["id"], how)
+
+    def _fate(self, lost: str, by: str, events: list[Event]) -> str:
+        for event in events:
+            if event.type == "contact" and event.involves(lost) and event.involves(by):
+                return f"hit {self.name_of(by)} at {event.facts['speed']:,.0f} m/s"
+        return f"was destroyed by {self.name_of(by)}" if by else "was destroyed"
 
     def _forget(self, ship_id: str, how: str) -> None:
         if ship_id == self.player_id:

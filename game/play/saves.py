@@ -1,6 +1,7 @@
 """A save's file: a line of JSON that says what it is, and a line that holds the game."""
 
 import hashlib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -43,8 +44,9 @@ class DamagedSaveError(ContentError):
         super().__init__(Fault(str(path), None, (), f"is damaged: {why}"))
 
 
-def encode(save: Save, slot: str, summary: str, written: float) -> bytes:
-    body = save.model_dump_json().encode()
+def encode(save: Save, slot: str, summary: str, written: float, rest: Callable[[], object] | None = None) -> bytes:
+    """`rest` is called now and then in a long save, and may let other threads run."""
+    body = save.model_dump_json(context=rest).encode()
     digest = hashlib.sha256(body).hexdigest()
     head = Head(format="wellward save", version=VERSION, slot=slot, summary=summary, written=written, sha256=digest)
     return b"%s\n%s\n" % (head.model_dump_json().encode(), body)

@@ -14,6 +14,7 @@ from game.ui import archive
 
 Kind = Literal["named", "quick", "auto"]
 KEPT = {"named": 2, "quick": 2, "auto": 3}  # the one before the newest is there to fall back on
+REST = 0.004  # s between the pieces of a long save, in which frames have the interpreter to themselves
 STALE = 3600  # s after which a draft is one that a killed game left behind
 
 
@@ -81,7 +82,8 @@ def set_aside(path: Path) -> None:
 def write_save(slot: Slot, save: Save, summary: str) -> None:
     older = saves(slot.stem)
     number = 1 + max((_number(file.path) for file in older), default=0)
-    archive.write_whole(folder() / f"{slot.stem}.{number}.save", encode(save, slot.name, summary, time.time()))
+    data = encode(save, slot.name, summary, time.time(), lambda: time.sleep(REST))
+    archive.write_whole(folder() / f"{slot.stem}.{number}.save", data)
     kept = 1
     for file in older:
         try:

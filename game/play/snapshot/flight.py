@@ -2,6 +2,8 @@
 
 from typing import Any, TypeVar
 
+from pydantic import SerializationInfo, field_serializer
+
 from game.content.document import Document
 from game.content.faults import ContentError, Fault
 from game.content.fields import Point
@@ -12,9 +14,10 @@ from game.play.script import Outcome
 from game.play.script.state import ScriptState
 from game.play.snapshot.crews import CrewsState, capture_crews, restore_crews
 from game.play.snapshot.space import SpaceState, capture_space, restore_space
-from game.play.snapshot.tables import State
+from game.play.snapshot.tables import State, in_pieces
 from game.world.streaming import Streamed, Streamer
 
+SPECS_A_PIECE = 250  # rocks or ships: about half a millisecond of writing
 F = TypeVar("F", bound=Flight)
 
 
@@ -35,6 +38,11 @@ class FlightState(State):
     spotted: list[str]
     met: list[str]
     kills: int
+
+    @field_serializer("scenario", when_used="json")
+    def _written(self, scenario: dict[str, Any], info: SerializationInfo) -> dict[str, Any]:
+        lists = {key: in_pieces(part, SPECS_A_PIECE, info) for key, part in scenario.items() if isinstance(part, list)}
+        return scenario | lists
 
 
 def capture(flight: Flight) -> FlightState:

@@ -1,14 +1,18 @@
 """Record arrays as plain columns by name, and other ways between live state and saved state."""
 
-from collections.abc import Collection
-from typing import Annotated, Any, cast
+from collections.abc import Collection, Iterable, Sequence
+from itertools import chain
+from typing import Annotated, Any, TypeVar
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field, PlainSerializer
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, SerializationInfo
 
 from game.content.document import MAX_BODIES
 from game.sim.bodies import copy_rows
 from game.sim.compiled import Records
+
+FIGURES_A_PIECE = 3000  # about half a millisecond of writing
+T = TypeVar("T")
 
 
 class State(BaseModel):
@@ -22,13 +26,24 @@ class State(BaseModel):
             setattr(into, name, getattr(self, name))
 
 
-def _as_list(column: Any) -> list[float]:
+def in_pieces(items: Sequence[T], size: int, info: SerializationInfo) -> Iterable[T]:
+    """pydantic holds the interpreter while it writes. So between pieces this calls the context, which may rest."""
+
+    def piece(start: int) -> Sequence[T]:
+        if start and info.context:
+            info.context()
+        return items[start : start + size]
+
+    return chain.from_iterable(map(piece, range(0, len(items), size)))
+
+
+def _written(column: Any, info: SerializationInfo) -> Iterable[float]:
     """Only when a save is written, which is off the frame's thread."""
     values = np.asarray(column, float)
-    return cast("list[float]", (values[:1] if (values == values[:1]).all() else values).tolist())
+    return in_pieces((values[:1] if (values == values[:1]).all() else values).tolist(), FIGURES_A_PIECE, info)
 
 
-_Column = Annotated[list[Annotated[float, Field(allow_inf_nan=True)]], PlainSerializer(_as_list)]
+_Column = Annotated[list[Annotated[float, Field(allow_inf_nan=True)]], PlainSerializer(_written)]
 
 
 class Table(State):
