@@ -111,17 +111,20 @@ def test_ground_has_grain_up_close():
     assert np.abs(np.diff(ground, axis=0)).mean() > 1.5
 
 
-def test_small_worlds_get_no_fine_textures_and_old_ones_are_forgotten(monkeypatch):
+def test_small_worlds_get_no_fine_textures_and_only_unused_ones_are_forgotten(monkeypatch):
     painted = []
     monkeypatch.setattr(
         globes, "paint_world", lambda _, seed, side: painted.append(side) or np.zeros((side, side), np.uint32)
     )
+    monkeypatch.setattr(globes, "monotonic", lambda: now)
     art, surface = Globes(), pygame.Surface((WIDTH, HEIGHT), depth=32)
-    seeds = [*range(globes.KEPT[globes.COARSE] + 1), 0]
-    for seed in seeds:
-        art.draw(surface, view_of(0.02), "ice", seed, 0, 0, 1000)
-    art.wait()
-    assert painted == [globes.COARSE] * len(seeds)
+    crowd, counts = range(globes.KEPT[globes.COARSE] + 1), []
+    for now, seeds in ((0.0, crowd), (0.1, crowd), (9.0, [-1, 0])):  # noqa: B007 - the clock reads it
+        for seed in seeds:
+            art.draw(surface, view_of(0.02), "ice", seed, 0, 0, 1000)
+        counts.append(len(painted))
+    assert set(painted) == {globes.COARSE}
+    assert counts == [len(crowd), len(crowd), len(crowd) + 2]
 
 
 @pytest.mark.parametrize("radius", [12.0, 25.0, 100.0, 220.0])

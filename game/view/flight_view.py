@@ -23,7 +23,8 @@ from game.view.star_map import StarMap
 FRAME_FROM = 2.2  # reaches: a world this near is framed with the ship
 ALONGSIDE = 900.0  # m: this near to what it is matching, the ship is framed with that alone
 CLOSE_UP = 260.0  # m round the ship then: near enough to draw two hulls apart
-TIED = 420.0  # m round a ship that is berthing, moored, or towing in open space
+TIED = 420.0  # m round a ship that is berthing, or towing in open space
+DOCKED, LANDED = 120.0, 270.0  # m round a moored ship: its host fills the view, or the ground still curves
 ELBOW_ROOM = 0.3  # of the range to a foe that is shown beyond each ship, to keep both clear of the panels
 NEARBY = 12_000.0  # m beyond its reach within which a world may be framed
 PAINTED_AHEAD = 3  # worlds
@@ -97,25 +98,39 @@ class FlightView:
         return any(self.flight.player_id in ties for ties in (sim.landed, sim.docked, sim.tethers))
 
     def _focus(self) -> Focus | None:
-        plan, well, eye = self.flight.plan, self.subject, self.eye
-        if self.flight.outcome and not self.flight.outcome.won:
+        flight, well, eye = self.flight, self.subject, self.eye
+        if flight.outcome and not flight.outcome.won:
             return Focus(eye.x, eye.y, CLOSE_UP)
+        if radius := self._tied_radius():
+            return self._focus_on_foe() or Focus(eye.x, eye.y, radius)
+        return (
+            self._focus_on_foe() or self._focus_on_goal() or (well and Focus(well.x, well.y, FADE_START * well.reach))
+        )
+
+    def _tied_radius(self) -> float | None:
+        sim, me, plan = self.flight.sim, self.flight.player_id, self.flight.plan
+        if me in sim.docked or me in sim.landed:
+            return DOCKED if me in sim.docked else LANDED
+        return TIED if (plan and plan.is_closing) or (me in sim.tethers and not self.subject) else None
+
+    def _focus_on_foe(self) -> Focus | None:
         target = self.cockpit.target
         foe = self.flight.sim.locate(str(target)) if target in self.flight.spotted else None
-        if foe and self.cockpit.node is None and math.dist(foe[:2], eye[:2]) < FIGHT:
-            return Focus(foe.x, foe.y, CLOSE_UP + ELBOW_ROOM * math.dist(foe[:2], eye[:2]), snug=False)
-        if (plan and plan.is_closing) or (
-            self.is_tied and not (well and self.flight.player_id in self.flight.sim.tethers)
-        ):
-            return Focus(eye.x, eye.y, TIED)
-        if plan and plan.verb in ("goto", "match", "attack") and self.cockpit.node is None:
-            x, y = float(plan.centre["x"][0]), float(plan.centre["y"][0])
-            gap = math.hypot(x - eye.x, y - eye.y)
-            if plan.chases and gap < ALONGSIDE:
-                return Focus(eye.x, eye.y, CLOSE_UP / 3 + 1.5 * gap)
-            if well is None or math.hypot(x - well.x, y - well.y) > well.reach:
-                return Focus(x, y, FADE_START * plan.well.reach if plan.well else ALONGSIDE)
-        return well and Focus(well.x, well.y, FADE_START * well.reach)
+        if foe and self.cockpit.node is None and (gap := math.dist(foe[:2], self.eye[:2])) < FIGHT:
+            return Focus(foe.x, foe.y, CLOSE_UP + ELBOW_ROOM * gap, snug=False)
+        return None
+
+    def _focus_on_goal(self) -> Focus | None:
+        """Where the autopilot is going, unless the well that is framed holds that."""
+        plan, well, eye = self.flight.plan, self.subject, self.eye
+        if not plan or plan.verb not in ("goto", "match", "attack") or self.cockpit.node:
+            return None
+        x, y = float(plan.centre["x"][0]), float(plan.centre["y"][0])
+        if plan.chases and (gap := math.hypot(x - eye.x, y - eye.y)) < ALONGSIDE:
+            return Focus(eye.x, eye.y, CLOSE_UP / 3 + 1.5 * gap)
+        if well and math.hypot(x - well.x, y - well.y) <= well.reach:
+            return None
+        return Focus(x, y, FADE_START * plan.well.reach if plan.well else ALONGSIDE)
 
     def _paint_ahead(self) -> None:
         """The nearest worlds, so that the painter is done before the flight is under way."""

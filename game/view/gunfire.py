@@ -6,13 +6,13 @@ import numpy as np
 import pygame
 
 from game.content.designs import SECTION_SIZE
-from game.content.looks import looks
 from game.content.theme import theme
 from game.content.weapons import weapons
 from game.play.flight import Flight
 from game.sim import kinds
 from game.sim.bodies import between, pose_of
 from game.sim.compiled import Records
+from game.sim.shapes import to_space
 from game.sim.ships import Ship
 from game.view import strokes
 from game.view.art.tracers import draw_streaks, draw_tracers
@@ -22,7 +22,6 @@ from game.view.viewport import Viewport
 BARRELS_FROM = 1.5  # px/m
 BARREL = 0.95 * SECTION_SIZE  # m
 SHELL = 1.4  # m in radius, of the glow round a shell or a slug
-PLUME = 1300.0  # px/s: what a streak must seem to move at to be as long as a full plume
 FLAME = 2.0  # s of its thrust that a torpedo's flame is drawn as
 
 
@@ -51,14 +50,6 @@ def draw_gunfire(surface: pygame.Surface, view: Viewport, flight: Flight, seen: 
                 strokes.line(surface, mix(colours.goal, colours.text, 0.7), *clipped)
 
 
-def draw_distant_plumes(surface: pygame.Surface, view: Viewport, ships: Records, blend: float) -> None:
-    """One streak a ship, from under its hull."""
-    pace = PLUME / view.scale / np.maximum(ships["drive"], 1.0)
-    x, y, vx, vy = between(ships, "x", blend), between(ships, "y", blend), ships["ax"] * pace, ships["ay"] * pace
-    blue = np.repeat(np.array(looks().ships.plume[-2], float)[:, None], len(ships), axis=1)
-    draw_streaks(surface, view, x, y, vx, vy, np.full(len(ships), 4.5), blue)
-
-
 def draw_barrels(surface: pygame.Surface, view: Viewport, flight: Flight, ship: Ship, blend: float) -> None:
     if view.scale < BARRELS_FROM or not ship.piloted:
         return
@@ -77,9 +68,7 @@ def draw_barrels(surface: pygame.Surface, view: Viewport, flight: Flight, ship: 
 
 
 def _on_hull(ship: Ship, section: int, blend: float) -> tuple[float, float]:
-    x, y, angle = pose_of(ship.body, blend)
-    (dx, dy), cos, sin = ship.hull.offsets[section], math.cos(angle), math.sin(angle)
-    return x + dx * cos - dy * sin, y + dx * sin + dy * cos
+    return to_space(ship.body, *ship.hull.offsets[section], blend)
 
 
 def _side_colours() -> list[Colour]:

@@ -1,6 +1,5 @@
 """Draws what is in space, between the last two ticks."""
 
-import math
 import zlib
 from collections.abc import Callable
 
@@ -27,15 +26,14 @@ from game.view.art.sky import Sky
 from game.view.art.tracers import STORM, Flashes
 from game.view.art.warm import warm_up
 from game.view.fades import Fades, Sighting
-from game.view.gunfire import draw_barrels, draw_distant_plumes, draw_gunfire
+from game.view.fleet import Fleet
+from game.view.gunfire import draw_gunfire
 from game.view.ties import draw_ties
 from game.view.viewport import Viewport
 
 OVERSCAN, OVERSCAN_PX = 60.0, 80  # m and px beyond the screen: a tick of travel, and an enlarged ship
 SHAPED_FROM, CARVED_FROM = 5.0, 9.0  # px in radius: smaller wreckage, or a smaller carved rock, is drawn as any pebble
-CROWD, DISTANT = 12, 0.8  # more ships than this in view, at fewer px/m, are drawn plainly
 BIG_BLAST = 70.0  # m
-PUFF_FLOOR = 0.04  # of the RCS: smaller corrections show no puff
 
 
 def drawn_at(sim: Simulation, target: Target, blend: float) -> Motion | None:
@@ -117,8 +115,9 @@ class Scene:
         if underlay:
             underlay()
         draw_ties(surface, view, sim, blend)
+        fleet = Fleet(surface, view, flight, self.ships, blend, 0.0 if self.calm else seconds)
         for layer, opacity in layers:
-            self._draw_ships(surface, view, flight, layer, opacity, blend, seconds)
+            fleet.draw(layer, opacity)
         draw_gunfire(surface, view, flight, seen.rows, blend)
         self.flashes.draw(surface, view, seconds, self.calm)
         self._effects.draw(surface, view, seconds, self.calm)
@@ -150,46 +149,6 @@ class Scene:
             )
         columns = x, y, angle, rows["radius"], rows["outline"], light, opacity
         self._rocks.draw(surface, view, *(column[rocks] for column in columns))
-
-    def _draw_ships(
-        self,
-        surface: pygame.Surface,
-        view: Viewport,
-        flight: Flight,
-        seen: Sighting,
-        opacity: Floats,
-        blend: float,
-        seconds: float,
-    ) -> None:
-        crowd = len(seen.ships) > CROWD and view.scale < DISTANT
-        if crowd:
-            draw_distant_plumes(surface, view, seen.rows.take(list(seen.ships)), blend)
-        named = [place for place, ship in seen.ships.items() if ship.faction]
-        rows, designs = seen.rows.take(named), [seen.ships[place].design for place in named]
-        sizes = dict(zip(named, self.ships.shares_of_room(view, designs, rows["x"], rows["y"]), strict=True))
-        for place, ship in seen.ships.items():
-            body, command, solid = seen.rows[place], ship.command, float(opacity[place])
-            pose = pose_of(body, blend)
-            if (crowd and ship is not flight.player) or (not ship.faction and view.scale < 2 * DISTANT):
-                self.ships.draw_distant(surface, view, ship.design, ship.hull, *pose, solid, sizes.get(place, 0.0))
-                continue
-            turning, drive = ship.handling.turning, math.sqrt(max(command.throttle, 0.0))  # so that a hover still shows
-            pushes = (command.forward, command.port, float(body["spin_up"]) / turning) if turning else (0.0, 0.0, 0.0)
-            forward, port, turn = (push if abs(push) > PUFF_FLOOR else 0.0 for push in pushes)
-            jets = drive * (not ship.is_hulk), (forward, port), turn
-            self.ships.draw(
-                surface,
-                view,
-                ship.design,
-                ship.hull.centre,
-                *pose,
-                *jets,
-                ship.health,
-                0.0 if self.calm else seconds,
-                solid,
-                sizes.get(place, 0.0),
-            )
-            draw_barrels(surface, view, flight, ship, blend)
 
 
 def _sighting(view: Viewport, flight: Flight) -> Sighting:

@@ -4,6 +4,7 @@ import threading
 from collections import OrderedDict
 from concurrent.futures import Future
 from functools import cache
+from time import monotonic
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,8 @@ from game.view.art.terrain import noise_tiles, paint_world
 from game.view.viewport import Viewport
 
 COARSE, MEDIUM, FINE = 40, 256, 1024  # texels across: made at once, in about 15 ms, and in about 200
-KEPT = {COARSE: 256, MEDIUM: 56, FINE: 7}  # textures: some 3, 29 and 59 MB with their smaller copies
+KEPT = {COARSE: 128, MEDIUM: 14, FINE: 5}  # textures: some 2, 7 and 42 MB with their smaller copies
+IN_USE = 1.0  # s since it was drawn: such a texture is kept over and above those, or a crowd would be painted for ever
 TINY = 14.0  # px in radius: below it, worlds of one look share a texture, so that a map opens at once
 MIP_STEP = 2**-0.5  # between copies of a texture: close enough that a change of copy does not show
 SHARPNESS = 0.72  # fewest texels for each px
@@ -38,6 +40,7 @@ class Globes:
         noise_tiles()
         grain_tiles()
         self._shelves: dict[int, OrderedDict[_Order, Future[list[Pixels]]]] = {side: OrderedDict() for side in KEPT}
+        self._used: dict[_Order, float] = {}
         self._painter = _Painter()
 
     def prepare(self, look: str, seed: int) -> None:
@@ -85,9 +88,11 @@ class Globes:
                 _paint(order, shelf[order])
             else:
                 self._painter.ask(order, shelf[order])
-            if len(shelf) > KEPT[order.side]:
-                shelf.popitem(last=False)[1].cancel()
         shelf.move_to_end(order)
+        self._used[order] = now = monotonic()
+        while len(shelf) > KEPT[order.side] and now - self._used[oldest := next(iter(shelf))] > IN_USE:
+            del self._used[oldest]
+            shelf.pop(oldest).cancel()
         return shelf[order]
 
 

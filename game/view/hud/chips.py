@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
+from pygame import RLEACCEL, Rect, Surface
 
 from game.content.keys import key_label
 from game.content.theme import theme
 from game.view.hud.frame import Chip
-from game.view.ink import Ink, Style
+from game.view.ink import Ink, Style, painted
 
 ALWAYS_SHOWN = 2
 
@@ -48,11 +48,16 @@ def verb_rows(ink: Ink, verbs: Sequence[Chip], others: Sequence[Chip], room: Rec
 
 
 def draw_chip(ink: Ink, chip: Chip, rect: Rect, minor: bool) -> None:
-    colours = theme()
-    ink.panel(rect, colours.own if chip.lit else None)
-    cap = ink.key_cap(chip.key or key_label(chip.action))
-    key = ink.place(cap, (rect.x + ink.px(6 if minor else 10), rect.centery), "midleft")
+    ink.surface.blit(_picture(chip._replace(key=chip.key or key_label(chip.action)), rect.size, minor, ink.scale), rect)
+
+
+@painted(96)
+def _picture(chip: Chip, size: tuple[int, int], minor: bool, scale: float) -> Surface:
+    ink, colours = Ink(Surface(size, depth=32)), theme()
+    ink.scale, middle = scale, size[1] // 2
+    ink.panel(ink.bounds, colours.own if chip.lit else None)
+    key = ink.place(ink.key_cap(chip.key or ""), (ink.px(6 if minor else 10), middle), "midleft")
     colour = colours.own if chip.lit else colours.dim if minor else colours.text
-    ink.text(
-        chip.label, (key.right + ink.px(8), rect.centery), Style.NOTE if minor else Style.CAPTION, colour, "midleft"
-    )
+    ink.text(chip.label, (key.right + ink.px(8), middle), Style.NOTE if minor else Style.CAPTION, colour, "midleft")
+    ink.surface.set_colorkey("black", RLEACCEL)  # its corners; several times as fast to draw as alpha
+    return ink.surface

@@ -1,7 +1,6 @@
 """The inspection panel: a world's figures, and its pull against distance."""
 
 import math
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -11,7 +10,7 @@ from game.sim.wells import Well
 from game.view import strokes, words
 from game.view.hud.frame import Frame
 from game.view.hud.sheet import Sheet
-from game.view.ink import Style, faded
+from game.view.ink import Style, faded, painted
 
 PLOT_SPAN = 1.08  # reaches along the plot, so that the fade is seen to end
 PLOT_HEADROOM = 1.12  # surface pulls up the plot
@@ -62,7 +61,7 @@ def _on_plot(well: Well, size: tuple[int, int], r: float) -> tuple[float, float]
     return r / (PLOT_SPAN * well.reach) * size[0], (1 - well.pull(r) / top) * (size[1] - 2)
 
 
-@lru_cache(maxsize=2)
+@painted(2)
 def _curve(well: Well, size: tuple[int, int]) -> Surface:
     image, colours = Surface(size), theme()
     image.fill(faded(colours.edge, 0.22))

@@ -9,6 +9,7 @@ from game.content.theme import theme
 from game.play.targets import Target, describe
 from game.sim import kinds
 from game.sim.bodies import Motion
+from game.sim.ships import Ship
 from game.view import strokes, words
 from game.view.frontier.icons import icon
 from game.view.hud.frame import Frame
@@ -25,31 +26,40 @@ SLIDE = 12  # px that a pointer moves inward at a time, until it is clear of the
 
 
 def draw_markers(frame: Frame) -> None:
-    flight, colours = frame.flight, theme()
-    sim, here = flight.sim, frame.eye
-    worlds = [well for well in sim.wells.reaching(here.x, here.y, POINTER_RANGE) if not well.anchor]
-    worlds.sort(key=lambda well: math.hypot(well.x - here.x, well.y - here.y))
-    gaps = {
-        ship: math.dist(ship.motion[:2], here[:2])
-        for ship in sim.ships.values()
-        if ship.faction and flight.shows(ship.id)
-    }
-    notable = (ship for ship in gaps if (ship.piloted and not ship.is_station) or gaps[ship] < WRECK_RANGE)
-    ships = sorted(notable, key=lambda ship: (ship.is_station, gaps[ship]))[: 0 if frame.in_a_storm else NAMED_SHIPS]
-    target = frame.cockpit.target
-    marks: dict[Target | None, Colour] = {target: colours.danger if target in flight.spotted else colours.target}
-    marks[flight.script.marker] = colours.goal
-    near = (*(world.id for world in worlds[:POINTED_WORLDS]), *(ship.id for ship in ships))
-    for thing in (*sim.beacons, *(() if frame.on_map else near)):
-        marks.setdefault(thing, ship_colour(flight, sim.ships[thing]) if thing in sim.ships else colours.dim)
-    for target, colour in marks.items():
+    flight, sim = frame.flight, frame.flight.sim
+    for target, colour in _marks(frame).items():
         if target is not None and target != flight.player_id and (place := frame.where(target)):
             frame.named.add(target)
-            _mark(frame, target, place, here, colour)
+            _mark(frame, target, place, colour)
     if flight.player and sim.ordnance:
         rows = sim.bodies.rows
         own = ((rows["kind"] == kinds.PROBE) & (rows["team"] == flight.player.team)).nonzero()[0]
         mark_probes(frame, [("probe", place) for row in own if (place := frame.where(sim.bodies.ids[row]))])
+
+
+def _marks(frame: Frame) -> dict[Target | None, Colour]:
+    """What is worth a name, in the order in which each gets room for it."""
+    flight, colours, target = frame.flight, theme(), frame.cockpit.target
+    marks: dict[Target | None, Colour] = {target: colours.danger if target in flight.spotted else colours.target}
+    marks[flight.script.marker] = colours.goal
+    for thing in (*flight.sim.beacons, *(() if frame.on_map else _nearest_worlds(frame))):
+        marks.setdefault(thing, colours.dim)
+    for ship in () if frame.on_map or frame.in_a_storm else _nearest_ships(frame):
+        marks.setdefault(ship.id, ship_colour(flight, ship))
+    return marks
+
+
+def _nearest_worlds(frame: Frame) -> list[str]:
+    x, y, *_ = frame.eye
+    worlds = (well for well in frame.flight.sim.wells.reaching(x, y, POINTER_RANGE) if not well.anchor)
+    return [well.id for well in sorted(worlds, key=lambda well: math.hypot(well.x - x, well.y - y))[:POINTED_WORLDS]]
+
+
+def _nearest_ships(frame: Frame) -> list[Ship]:
+    seen = (ship for ship in frame.flight.sim.ships.values() if ship.faction and frame.flight.shows(ship.id))
+    gaps = {ship: math.dist(ship.motion[:2], frame.eye[:2]) for ship in seen}
+    notable = (ship for ship, gap in gaps.items() if (ship.piloted and not ship.is_station) or gap < WRECK_RANGE)
+    return sorted(notable, key=lambda ship: (ship.is_station, gaps[ship]))[:NAMED_SHIPS]
 
 
 def mark_probes(frame: Frame, probes: Sequence[tuple[str, Motion]]) -> None:
@@ -64,11 +74,11 @@ def mark_probes(frame: Frame, probes: Sequence[tuple[str, Motion]]) -> None:
             frame.label(name, (x, y), (0, -1), colour, 12)
 
 
-def _mark(frame: Frame, target: Target, place: Motion, here: Motion, colour: Colour) -> None:
+def _mark(frame: Frame, target: Target, place: Motion, colour: Colour) -> None:
     ink, view, sim = frame.ink, frame.view, frame.flight.sim
     name, _, radius = describe(sim, target)
     selected, ship = target == frame.cockpit.target, sim.ships.get(str(target))
-    gap = words.roughly(max(0.0, math.dist(place[:2], here[:2]) - radius))
+    gap = words.roughly(max(0.0, math.dist(place[:2], frame.eye[:2]) - radius))
     size = max(
         radius * view.scale,
         frame.scene.ships.length_px(view, ship.design) / 2 if ship and ship.faction and not frame.on_map else ink.px(7),

@@ -1,7 +1,6 @@
 """The panels in the corners: objective, flight, ship and target."""
 
 import math
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -17,7 +16,7 @@ from game.view import words
 from game.view.hud.frame import Frame
 from game.view.hud.sheet import Sheet
 from game.view.hud.weapons import add_weapons
-from game.view.ink import Style, faded, mix, mono_font
+from game.view.ink import Style, faded, mix, mono_font, painted
 
 SIDE_WIDTH = 350  # px
 MOST_OBJECTIVES = 3  # listed under the one that leads
@@ -99,7 +98,7 @@ def _add_schematic(sheet: Sheet, ship: Ship, height: float, chosen: int | None) 
     sheet.meter("Hull", ship.integrity, theme().good if ship.integrity > 0.7 else theme().danger)
 
 
-@lru_cache(maxsize=4)
+@painted(4)
 def _schematic(design: Design, health: tuple[float, ...], chosen: int | None, width: int, height: int) -> Surface:
     """Each section filled as far as it is sound; drives, RCS, weapons and the controller carry their initial."""
     columns, rows, colours = max(map(len, design.grid)), len(design.grid), theme()
@@ -167,8 +166,6 @@ def node_panel(frame: Frame) -> Sheet | None:
     sheet.figure("Lasts", f"{left:.1f} s")
     if node:
         sheet.gap(4)
-        hint = (
-            "Drag a handle, or use the arrows: up, down along the path; left, right across it. {lower} {raise} move it."
-        )
+        hint = "Drag a handle, or use {arrows}: up, down along the path; left, right across. {lower} {raise} move it."
         sheet.paragraph(hint, Style.BODY, theme().dim)
     return sheet

@@ -14,7 +14,7 @@ from game.pilot.prediction import round_path
 from game.pilot.rehearsal import X, Y
 from game.sim.bodies import motion_of
 from game.sim.compiled import Record
-from game.sim.units import ticks_in
+from game.sim.units import TICK_RATE, ticks_in
 from game.view import strokes, words
 from game.view.hud.frame import Frame
 from game.view.hud.sheet import Sheet
@@ -41,7 +41,7 @@ def add_weapons(sheet: Sheet, crew: Crew) -> None:
         if weapon.kind == "beam":
             state = "on" if crew.gunnery.mining else "off"
         elif not ammo:
-            state = f"{min(int(m['wait']) for m in mounts) // 60 + 1} s" if weapon.reload else "none"
+            state = f"{min(int(m['wait']) for m in mounts) // TICK_RATE + 1} s" if weapon.reload else "none"
         elif weapon.kind == "railgun":
             state = f"{first['charge'] / first['wind_up']:.0%}" if first["charge"] else "ready"
         elif weapon.kind == "turret":
