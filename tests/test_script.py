@@ -136,3 +136,24 @@ def test_a_chapter_that_cannot_be_won_is_a_fault_of_its_campaign(tmp_path):
     (path := tmp_path / "c.yaml").write_text("name: C\nchapters: [{scenario: free-flight}]")
     [fault] = check_file(path)
     assert "`win`" in fault.message
+
+
+@pytest.mark.parametrize(
+    ("at", "hidden"),
+    [((-2000, 0), True), ((-2000, 1350), True), ((-2000, 1500), False), ((2000, 0), False), ((-3100, 0), False)],
+)
+def test_a_shadow_is_what_a_world_hides_from_a_watcher_within_its_radius(at, hidden):
+    lee = {"id": "lee", "around": "rime", "radius": 3000, "hidden_from": "eye"}
+    assert holds({"inside": "lee"}, areas=[lee], beacons=[{"id": "eye", "at": (5000, 0)}], ships=[me(at)]) == hidden
+
+
+def test_a_meter_goes_when_its_body_does():
+    meters = [{"variable": "n", "label": name, "of": name} for name in "pq"]
+    flight = flight_of(
+        beacons=[{"id": name, "at": (0, 0)} for name in "pq"],
+        objectives=[{"id": "a", "text": "A", "meters": meters}],
+        beats=[{"do": [{"begin": "a"}]}, {"wait": 1, "do": [{"remove": "p"}]}],
+    )
+    assert [meter.label for meter in flight.script.state.meters] == ["p", "q"]
+    fly(flight, 1.5)
+    assert [meter.label for meter in flight.script.state.meters] == ["q"]

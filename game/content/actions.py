@@ -52,6 +52,7 @@ class Meter(Model):
     label: Name
     full: Positive = 100.0
     unit: Annotated[str, Field(max_length=16)] | None = None  # with one, the figure is shown in place of a share
+    of: BodyRef | None = None  # an objective shows it only while this is there
 
 
 class ShipOrder(Order):
@@ -77,6 +78,13 @@ class StationSpec(Model):
     clockwise: bool = False
 
 
+class Town(Model):
+    """Scenery: domes on the ground beneath a beacon. With none, it is razed."""
+
+    at: BodyRef
+    domes: Annotated[int, Field(ge=0, le=12)]
+
+
 class Action(Model):
     objective: Prompt | None = None
     begin: ObjectiveRef | None = None
@@ -99,6 +107,7 @@ class Action(Model):
     order: ShipOrder | None = None
     spawn: Annotated[Name, refers_to("group")] | None = None
     station: StationSpec | None = None
+    town: Town | None = None
     remove: BodyRef | None = None
     protect: ShipRef | None = None
     release: ShipRef | None = None

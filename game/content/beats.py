@@ -28,12 +28,15 @@ class Area(Model):
     inner: NonNegative = 0.0
     at: Point | None = None
     around: BodyRef | None = None
+    hidden_from: BodyRef | None = None  # only the part that the world which it is `around` hides from this
     name: Name | None = None
 
     @model_validator(mode="after")
     def _is_somewhere(self) -> Self:
         if (self.at is None) == (self.around is None):
             raise ValueError("expected either a point, `at`, or a body to be `around`")
+        if self.hidden_from and not self.around:
+            raise ValueError("expected a world to be `around`, for anything to be hidden behind")
         if self.inner >= self.radius:
             raise ValueError(f"expected `inner` to be less than the radius, {self.radius:,.0f} m")
         return self

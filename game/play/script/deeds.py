@@ -1,11 +1,11 @@
-"""The actions by which a script changes variables and what is in space."""
+"""The actions by which a script changes variables, what is in space, and how the mission stands."""
 
 from collections.abc import Callable
 
-from game.content.actions import Change, Measure, ShipOrder, StationSpec, Wound
+from game.content.actions import Change, Measure, ShipOrder, StationSpec, Town, Wound
 from game.content.factions import factions
 from game.content.stations import station_design
-from game.play.script import readings
+from game.play.script import dialogue, readings
 from game.play.script.spawning import spawn
 from game.play.script.stage import Stage
 from game.play.script.state import ScriptState
@@ -66,6 +66,9 @@ class Deeds:
                 )
             )
 
+    def town(self, town: Town) -> None:
+        self._state.towns[town.at] = town.domes
+
     def remove(self, thing: str) -> None:
         self._stage.remove(thing)
 
@@ -98,6 +101,13 @@ class Deeds:
         if ship := self._sim.ships.get(wound.ship):
             ship.wound({i: ship.hull.sections[i].kind.health for i in readings.sections_of(ship, wound.role)})
             settle(self._sim, ship)
+
+    def hush(self, _: bool) -> None:
+        dialogue.hush(self._state, self._sim)
+
+    def checkpoint(self, name: str) -> None:
+        self._state.checkpoint = name
+        self._sim.report("checkpoint", name=name)
 
     def win(self, reason: str) -> None:
         self._stage.finish(True, reason)

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.content.conditions import Conditions, Distance, Orbit, Strength
 from game.play.script import dialogue, readings
+from game.play.script.shadows import shadow_of
 from game.play.script.stage import Stage
 from game.play.script.state import ScriptState
 from game.sim.bodies import Motion
@@ -42,8 +43,10 @@ class Judge:
     def _is_inside(self, ship: Ship, name: str) -> bool:
         if (area := self.stage.scenario.area_named(name)) is None:
             return False
-        centre = area.at or self.sim.locate(area.around or "")
-        return centre is not None and area.inner <= math.dist(ship.motion[:2], centre[:2]) < area.radius
+        centre, place = area.at or self.sim.locate(area.around or ""), ship.motion[:2]
+        if area.hidden_from and not ((shadow := shadow_of(area, self.sim)) and shadow.covers(*place)):
+            return False
+        return centre is not None and area.inner <= math.dist(place, centre[:2]) < area.radius
 
     def _is_in_well(self, ship: Ship, well: str) -> bool:
         owner = self.sim.owner_of(ship.row)

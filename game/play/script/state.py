@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from game.content.actions import Meter
+from game.content.beats import Objective
 
 Standing = Literal["open", "done", "failed", "dropped"]
 
@@ -30,8 +31,19 @@ class ScriptState(BaseModel):
     checkpoint: str | None = None
     charges: dict[str, str] = {}  # the ships that the mission must not lose, with their names
     spawned: list[str] = []  # groups
+    towns: dict[str, int] = {}  # domes, by the beacon that they stand beside
     repaired: float = 0.0  # hulls' worth of the player's ship, which the debrief still counts as damage
     variables: dict[str, float] = {}
     fired: dict[str, int] = {}  # beats by id, with the tick on which they first did
     spent: dict[int, int] = {}  # beats that cannot fire again, by their place, likewise
     true_since: dict[int, int] = {}  # the tick from which a waiting beat's conditions have held
+
+    def clear(self) -> None:
+        """Takes the objective, and all that goes with it, off the screen."""
+        self.objective = self.hint = self.marker = self.area = self.leading = None
+        self.meters = ()
+
+    def open_among(self, objectives: dict[str, Objective]) -> list[Objective]:
+        """Those that are begun and not over, oldest first."""
+        begun = (name for name, standing in self.objectives.items() if standing == "open")
+        return [objectives[name] for name in begun if name in objectives]

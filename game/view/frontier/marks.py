@@ -1,19 +1,16 @@
 """What stands for orbits, debris, sites and bases, both in space and on the Inspection page."""
 
 import math
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
 from game.content.frontier.happenings import happenings
-from game.content.stations import station_design
 from game.content.theme import theme
 from game.play.frontier.core import Frontier
 from game.play.frontier.state import Hab
+from game.view.art.domes import draw_domes
 from game.view.art.dust import Dust
-from game.view.art.facets import Facet, Mesh, draw_mesh, mesh_of
-from game.view.art.ships import AMBIENT, SUNSHINE
 from game.view.frontier.icons import in_a_row, tagged
 from game.view.ink import Colour, Ink, Spot, Style, faded
 from game.view.viewport import Viewport
@@ -23,7 +20,6 @@ HALF_THICK = 4  # clouds at which a ring is half as wide as it can get
 WIDEST = 1.4  # times the width in which debris stings
 DEBRIS_SEED, DEBRIS_GLOW = 3, 1.9  # brighter than a ring of rocks, as it is thinner and does harm
 TAG_STEP, TAG_TRIES = 9.0, 40  # degrees between the places tried for a ring's tag
-WINDOW = 255, 217, 138
 
 
 def owner_colour(hab: Hab) -> Colour:
@@ -80,27 +76,4 @@ def round_point(middle: Spot, radius: float, degrees: float) -> tuple[int, int]:
 
 
 def draw_base(surface: Surface, base: Hab, at: Spot, degrees: float, unit: float) -> None:
-    """Standing on the ground at a bearing. `unit` is the px of its main dome's radius."""
-    mesh = _base_mesh(base.tier, len(base.modules), base.mine)
-    draw_mesh(surface, mesh, at, math.radians(degrees - 90), unit, AMBIENT, SUNSHINE)
-
-
-@lru_cache(maxsize=64)
-def _base_mesh(tier: int, modules: int, mine: bool) -> Mesh:
-    """A dome that grows with the tier, a mast, and a smaller dome on alternate sides for each module."""
-    paint, size = station_design(tier, 0).paint, 0.75 + 0.25 * tier
-    trim, mast = paint.trim if mine else theme().faint, size + 0.9
-    places = [(size + 0.4 + 0.95 * (number // 2)) * (-1) ** number for number in range(modules)]
-    left, right = min([-size, *places]) - 0.6, max([size, *places]) + 0.6
-    facets = [_box(-0.05, 0.05, 0, mast, paint.hull), _box(-0.12, 0.12, mast, mast + 0.24, trim)]
-    for x, radius in (*((x, 0.52) for x in places), (0.0, size)):
-        rim = [(x + radius * math.cos(i * math.pi / 6), radius * math.sin(i * math.pi / 6)) for i in range(7)]
-        for i in range(6):
-            tilt = math.cos((i + 0.5) * math.pi / 6), math.sin((i + 0.5) * math.pi / 6)
-            facets.append(Facet([(x, -0.1), rim[i], rim[i + 1]], paint.hull, tilt))
-        facets.append(_box(x - 0.55 * radius, x + 0.55 * radius, 0.25 * radius, 0.42 * radius, WINDOW))
-    return mesh_of([*facets, _box(left, right, -0.3, 0.06, trim)])
-
-
-def _box(left: float, right: float, bottom: float, top: float, colour: Colour) -> Facet:
-    return Facet([(left, bottom), (right, bottom), (right, top), (left, top)], colour)
+    draw_domes(surface, base.tier, len(base.modules), base.mine, at, degrees, unit)

@@ -2,8 +2,10 @@
 
 import math
 
+from game.content.beats import Area
 from game.content.theme import theme
 from game.play.flight import Flight
+from game.play.script.shadows import shadow_of
 from game.view import strokes
 from game.view.camera import Focus
 from game.view.hud.frame import Frame
@@ -11,6 +13,7 @@ from game.view.ink import faded
 from game.view.scene import drawn_at
 
 DASH = 7  # px
+RAYS = 12  # of hatching, to each side of a shadow's middle
 
 
 def scripted_focus(flight: Flight, blend: float) -> Focus | None:
@@ -26,6 +29,9 @@ def draw_area(frame: Frame) -> None:
     area = flight.scenario.area_named(flight.script.state.area)
     if area is None or (centre := frame.where(area.around or area.at)) is None:
         return
+    if area.hidden_from:
+        _draw_shadow(frame, area)
+        return
     for radius in filter(None, (area.inner, area.radius)):
         strokes.circle(frame.ink.surface, frame.view, centre.x, centre.y, radius, faded(theme().goal, 0.8), DASH)
     for bearing in (1.9, 0.4, 3.6, 5.2) if area.name else ():
@@ -33,3 +39,16 @@ def draw_area(frame: Frame) -> None:
         spot = frame.spot((centre.x + area.radius * cos, centre.y + area.radius * sin))
         if frame.label(area.name or "", spot, (cos, -sin), theme().goal, sides=1):
             break
+
+
+def _draw_shadow(frame: Frame, area: Area) -> None:
+    """Hatched along the watcher's lines of sight, so that it also shows where he is."""
+    if (shadow := shadow_of(area, frame.flight.sim)) is None:
+        return
+    for ray in range(-RAYS, RAYS + 1):
+        off, colour = shadow.spread * ray / RAYS, faded(theme().goal, 0.8 if abs(ray) == RAYS else 0.3)
+        ends = (frame.spot(shadow.leaves(off, radius)) for radius in (max(area.inner, shadow.radius), area.radius))
+        strokes.line(frame.ink.surface, colour, *ends)
+    if area.name:
+        out = math.cos(shadow.bearing), -math.sin(shadow.bearing)
+        frame.label(area.name, frame.spot(shadow.leaves(0.0, area.radius)), out, theme().goal, sides=1)
