@@ -227,7 +227,7 @@ def test_abandoning_a_hab_asks_first(player):
     player.press("Return")
     assert player.top is desk and game.my_habs
     click_option(player, desk.page.options, "Abandon")
-    player.choose("Yes")
+    player.choose("Abandon")
     assert player.top is desk and not game.my_habs
 
 

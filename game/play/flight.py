@@ -152,6 +152,10 @@ class Flight:
         """Whether the player's sensors have a thing. With no ship of their own, a player sees all."""
         return self.player is None or self.crews.sensors.shows(self.player, thing)
 
+    def has_charted(self, well: Well) -> bool:
+        """Whether the map may show it."""
+        return True
+
     def is_hostile(self, ship: Ship) -> bool:
         return self._launched is not None and self.crews.sensors.are_hostile(self._launched, ship)
 

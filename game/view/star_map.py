@@ -89,7 +89,7 @@ class StarMap:
             self._known = {cell: self._known[cell] for cell in cells if cell in self._known}
             self._known |= {cell: streamer.chart.layout(cell) for cell in new[:NEW_CELLS]}
             found |= dict.fromkeys(well for layout in self._known.values() for well in layout.wells)
-        self.wells = list(found)
+        self.wells = list(filter(self._flight.has_charted, found))
 
     def _draw_well(self, frame: Frame, well: Well) -> None:
         surface, view, streamer = frame.ink.surface, frame.view, self._flight.streamer

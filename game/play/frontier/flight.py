@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Self
 
+from game.content.cells import cell_at
 from game.content.designs import designs
 from game.content.faults import ContentError, Fault
 from game.content.frontier.economy import economy
@@ -25,6 +26,8 @@ from game.play.snapshot import FlightState, restore
 from game.sim.command import IDLE, Command
 from game.sim.events import Event
 from game.sim.units import TICK_RATE
+from game.sim.wells import Well
+from game.world.lagrange import MARK
 from game.world.orbits import Orbit
 
 FIRST_BEARING = -1.0  # rad round Earth at the start, from where the Moon is in plain view
@@ -113,6 +116,16 @@ class FrontierFlight(Frontier):
 
     def shows(self, thing: str) -> bool:
         return thing in self.state.habs or super().shows(thing)
+
+    def has_charted(self, well: Well) -> bool:
+        """A well that is no world is in no atlas, and shows only from near by."""
+        near = self.streamer is not None and cell_at(well.x, well.y) in self.streamer.live
+        return near or well.id.partition(MARK)[0] in self.state.worlds
+
+    @property
+    def foes_left(self) -> int:
+        """Raiders who lurk unseen are not yet a fight."""
+        return sum(ship.id in self.met and ship.fighting for ship in self.sim.piloted.values())
 
     def name_of(self, thing: str) -> str:
         return hab.name if (hab := self.state.habs.get(thing)) else super().name_of(thing)

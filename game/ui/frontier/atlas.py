@@ -17,9 +17,9 @@ from game.ui.frontier.board import Control
 from game.ui.frontier.page import GAP, SIDE, Browser, Clerk, Option
 from game.view.frontier import cards
 from game.view.frontier.goods import draw_yields
-from game.view.frontier.icons import icon, in_a_row, tagged
 from game.view.frontier.orrery import draw_globe
 from game.view.hud.sheet import Sheet
+from game.view.icons import icon, in_a_row, tagged
 from game.view.ink import Ink, Style
 from game.view.symbols import world_colour
 from game.world.worlds import World

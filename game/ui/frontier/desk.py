@@ -1,15 +1,19 @@
 """The desk: the Frontier's pages under one header. Time stands still while it is open."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 from textwrap import shorten
 
 from pygame import Event, Rect, Surface
 
+from game.content.designs import Design
+from game.content.frontier.economy import economy
 from game.content.frontier.mining import GOODS
 from game.content.orders import Order
 from game.content.theme import theme
 from game.play.frontier.core import Frontier
 from game.play.frontier.goals import aims, reward_goals
+from game.play.frontier.refit import design_of
 from game.play.frontier.research import research_offers
 from game.sim import events as sim_events
 from game.ui.controls import nav_of, pressed_action
@@ -26,9 +30,10 @@ from game.ui.frontier.page import GAP, Link, Option
 from game.ui.frontier.refit import Refit
 from game.ui.frontier.research import Research
 from game.ui.screen import Screen, Shell
+from game.view.frontier.blueprint import draw_section
 from game.view.frontier.briefs import control_colour, monthly_income
 from game.view.frontier.goods import amount, richest, stock_of
-from game.view.frontier.icons import icon, tagged
+from game.view.icons import icon, tagged
 from game.view.ink import Colour, Ink, Style
 from game.view.viewport import Viewport
 
@@ -50,7 +55,7 @@ def calling(game: Frontier) -> list[str]:
 class Desk(Screen):
     def __init__(self, shell: Shell, flying: Flying, game: Frontier) -> None:
         super().__init__(shell)
-        self.game, self.board, self.seconds, self._flying = game, Board(), 0.0, flying
+        self.game, self.board, self.seconds, self._flying = game, Board(shell.speaker), 0.0, flying
         self.pages = {page.title: page(self) for page in PAGES}
         self.page = self.pages["Inspect"]
         self.said: tuple[str, Colour] | None = None  # what came of the last choice
@@ -68,12 +73,21 @@ class Desk(Screen):
         self.turn_to(title, subject)
         self._unasked = unasked
 
-    def rehearse(self, surface: Surface) -> None:
-        """Draws every page once, so that their fonts, icons and pictures are made before a frame waits for them."""
+    def rehearsal(self) -> Iterator[Callable[[Surface], object]]:
+        """Things to draw unseen, one a frame, so that no page waits for its fonts, icons and pictures."""
         self._take_stock()
+        ship = design_of(self.game.state.grid)
+        for letter in economy().yard.sections:
+            yield partial(self._rehearse_section, ship, letter)
         for title in reversed(self.pages):
-            self.turn_to(title)
-            self.draw(surface, 0.0)
+            yield partial(self._rehearse_page, title)
+
+    def _rehearse_section(self, ship: Design, letter: str, surface: Surface) -> None:
+        draw_section(Ink(surface), ship, letter, (0, 0))
+
+    def _rehearse_page(self, title: str, surface: Surface) -> None:
+        self.turn_to(title)
+        self._draw_panels(Ink(surface))
 
     def turn_to(self, title: str, subject: object = None) -> None:
         self.page, self.board.focus, self._unasked = self.pages[title], "", False
@@ -99,12 +113,11 @@ class Desk(Screen):
 
     def handle(self, event: Event) -> None:
         way, action, titles = nav_of(event), pressed_action(event), list(self.pages)
-        before = self.page, self.board.focus
         if self.said and self.said[1] == theme().danger and (way or is_click(event)):
             self.said = None
         if way in ("next", "previous"):
-            self.turn_to(titles[(titles.index(self.page.title) + (1 if way == "next" else -1)) % len(titles)])
-        elif way == "back":
+            self._turn(titles[(titles.index(self.page.title) + (1 if way == "next" else -1)) % len(titles)])
+        elif self.board.goes_back(event):
             if not self.page.back():
                 self._leave()
         elif action == "menu" or (SHORTCUTS.get(action or "") == self.page.title and not self._unasked):
@@ -112,11 +125,13 @@ class Desk(Screen):
         elif action in SHORTCUTS and not way:
             self._unasked = False
             if SHORTCUTS[action] != self.page.title:
-                self.turn_to(SHORTCUTS[action])
+                self._turn(SHORTCUTS[action])
         else:
             self.board.handle(event)
-        if before != (self.page, self.board.focus) or way in ("up", "down"):
-            self.shell.speaker.play("ui_move")
+
+    def _turn(self, title: str) -> None:
+        self.turn_to(title)
+        self.shell.speaker.play("ui_move")
 
     def update(self, dt: float) -> None:
         self.seconds += dt * (not self.shell.settings.reduced_motion)
@@ -125,8 +140,11 @@ class Desk(Screen):
             self.said = None
 
     def draw(self, surface: Surface, dt: float) -> None:
-        ink, eye = Ink(surface), self._flying.view.eye
+        eye = self._flying.view.eye
         self.shell.scene.sky.draw(surface, Viewport(eye.x, eye.y, 1.0, *surface.size))
+        self._draw_panels(Ink(surface))
+
+    def _draw_panels(self, ink: Ink) -> None:
         room = ink.bounds.inflate(-max(2 * ink.px(MARGIN), ink.bounds.width - ink.px(WIDEST)), -2 * ink.px(MARGIN))
         top, bottom = room.y + ink.px(HEADER + TABS + 8 + GAP), room.bottom - ink.px(FOOTER)
         self.board.begin()
@@ -187,7 +205,7 @@ class Desk(Screen):
         width = min((area.width - ink.px(CLOSE)) // len(self.pages), ink.px(150))
         for number, title in enumerate(self.pages):
             rect = Rect(area.x + number * width, area.y, width - ink.px(6), area.height)
-            self.board.button(ink, rect, title, partial(self.turn_to, title), title == self.page.title, False)
+            self.board.button(ink, rect, title, partial(self._turn, title), title == self.page.title, False)
             if title in self._calling:
                 ink.place(icon(ink, "goal", theme().goal, 14), (rect.right - ink.px(6), rect.centery), "midright")
         close = Rect(area.right - ink.px(CLOSE), area.y, ink.px(CLOSE), area.height)

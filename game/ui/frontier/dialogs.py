@@ -7,6 +7,7 @@ from pygame import Event, Surface
 
 from game.content.frontier.happenings import goals
 from game.content.frontier.mining import GOODS
+from game.content.plurals import counted
 from game.content.theme import theme
 from game.play.frontier import events
 from game.play.frontier.calendar import date_of
@@ -17,14 +18,14 @@ from game.ui.controls import nav_of
 from game.ui.frontier.board import Board
 from game.ui.frontier.page import Link, Option, Options
 from game.ui.items import Item
-from game.ui.menu import Menu, back
+from game.ui.menu import Menu, back, confirm
 from game.ui.screen import Screen, Shell
 from game.view import words
 from game.view.frontier.cards import add_note
 from game.view.frontier.departure import draw_departure
 from game.view.frontier.goods import stock_of
-from game.view.frontier.icons import in_a_row, tagged
 from game.view.hud.sheet import Sheet
+from game.view.icons import in_a_row, tagged
 from game.view.ink import Ink, Style
 
 EVENT_WIDTH = 760  # px
@@ -33,18 +34,13 @@ DEAF_FOR = 0.6  # s: so that a press meant for the ship chooses nothing
 
 def ask_first(shell: Shell, option: Option, then: Callable[[], object]) -> None:
     """For what cannot be undone."""
-
-    def agree() -> None:
-        shell.pop()
-        then()
-
-    shell.push(Menu(shell, f"{option.label}?", [back(shell, "No"), Item("Yes", agree)], option.about, theme().goal))
+    confirm(shell, f"{option.label}?", option.about, option.label, then)
 
 
 class EventDialog(Screen):
     def __init__(self, shell: Shell, game: Frontier, decision: Decision) -> None:
         super().__init__(shell)
-        self.game, self.board, self._decision = game, Board(), decision
+        self.game, self.board, self._decision = game, Board(shell.speaker), decision
         self._open_for = 0.0
         wait = f"It waits on the Goals page. In {date_of(decision.due)} the first choice is made for you."
         self.options = Options("choices", self)
@@ -60,9 +56,12 @@ class EventDialog(Screen):
         self._open_for += dt
 
     def handle(self, event: Event) -> None:
-        if nav_of(event) == "back":
+        if self._open_for < DEAF_FOR and nav_of(event) != "back":
+            return
+        if self.board.goes_back(event):
             self.shell.pop()
-        elif self._open_for > DEAF_FOR:
+            self.shell.speaker.play("ui_back")
+        else:
             self.board.handle(event)
 
     def draw_backdrop(self, surface: Surface, dt: float) -> None:
@@ -110,5 +109,5 @@ class Ending(Menu):
         sheet.figure("Worlds surveyed", str(sum(map(game.is_surveyed, game.known_worlds()))))
         for label, deed in ("Contracts done", "contract"), ("Raiders beaten", "raider"), ("Ships lost", "wreck"):
             sheet.figure(label, str(deeds.get(deed, 0)))
-        sheet.figure("Debris left in orbit", f"{sum(game.state.clouds.values())} clouds")
+        sheet.figure("Debris left in orbit", counted(sum(game.state.clouds.values()), "cloud"))
         add_note(sheet, f"Seed {game.state.setup.seed}, {game.state.setup.size} system, {game.state.setup.pace} game.")

@@ -22,8 +22,8 @@ from game.view import words
 from game.view.frontier import cards
 from game.view.frontier.blueprint import draw_portrait
 from game.view.frontier.briefs import time_left
-from game.view.frontier.icons import tagged
 from game.view.hud.sheet import Sheet
+from game.view.icons import tagged
 from game.view.ink import Ink, Style, faded
 
 COLUMNS = 3

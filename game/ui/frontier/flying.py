@@ -7,6 +7,7 @@ from typing import Any
 from pygame import Surface
 
 from game.content.orders import Order
+from game.content.plurals import counted
 from game.content.theme import theme
 from game.play.frontier.calendar import MONTH_TICKS
 from game.play.frontier.flight import FrontierFlight
@@ -31,7 +32,6 @@ from game.world.worlds import World
 
 SOUNDS = {"month": "month", "surveyed": "discovery", "goal": "objective", "stung": "hit", "starship": "won"}
 UNSHOWN = "lower", "raise", "reverse", "node", "cancel"  # they work, but get no chip: the bar is full enough
-MOORED = {"docked": 130.0, "landed": 320.0, "undocked": None, "lifted": None}  # m that the camera then shows
 MONTHS_TOLD = 3  # the first, after which the panel's figures are enough
 
 
@@ -45,7 +45,8 @@ class FrontierFlying(Flying):
         self.desk = Desk(shell, self, game)
         self._next: Callable[[], object] | None = None  # what opens once this frame's ticks are done
         self._asked: list[Decision] = []
-        self._turn = 0
+        self._turn, self._rehearsal = 0, self.desk.rehearsal()
+        self.cockpit.shows_band = False
         self.cockpit.target = game.script.marker if game.sim.tick == 0 else None
         self.cockpit.overlays.insert(0, partial(draw_frontier, game))
         self.cockpit.briefs += [partial(stocks_panel, game), partial(aims_panel, game)]
@@ -66,8 +67,7 @@ class FrontierFlying(Flying):
         return self.game.extra()
 
     def summary(self) -> str:
-        habs = len(self.game.my_habs)
-        return f"Frontier, {self.game.date}, {habs} hab{'s' * (habs != 1)}"
+        return f"Frontier, {self.game.date}, {counted(len(self.game.my_habs), 'hab')}"
 
     @property
     def autosave_name(self) -> str:
@@ -81,7 +81,7 @@ class FrontierFlying(Flying):
             self.shell.pop()
             giving_up.take()
 
-        return [Item(giving_up.label, partial(ask_first, self.shell, giving_up, abandon))] * (not giving_up.refusal)
+        return [] if giving_up.refusal else [Item(giving_up.label, partial(ask_first, self.shell, giving_up, abandon))]
 
     def give(self, order: Order) -> bool:
         return super().give(routed(self.game, order))
@@ -108,8 +108,8 @@ class FrontierFlying(Flying):
             self.shell.push(EventDialog(self.shell, game, waiting[0]))
 
     def draw(self, surface: Surface, dt: float) -> None:
-        if self.view.frame is None:
-            self.desk.rehearse(surface)
+        if self.view.frame and self.shell.screens[-1] is self and (rehearse := next(self._rehearsal, None)):
+            rehearse(surface)
         super().draw(surface, dt)
 
     def inspect(self) -> None:
@@ -143,8 +143,6 @@ class FrontierFlying(Flying):
             self._let_go_of_destination()
         if event.type == "goal":
             self.pace.set_warp(1)  # months would otherwise go by while the next goal is read
-        if event.type in MOORED and mine:
-            self._move_camera(MOORED[event.type])
         if event.type == "news" and not any(event is each for each in self.desk.read):
             self.view.notices.post(facts["text"], tone_colour(facts["tone"]))
         elif event.type == "month" and game.month <= MONTHS_TOLD:
@@ -159,11 +157,6 @@ class FrontierFlying(Flying):
             self._next = partial(self.desk.open, "Inspect", site, unasked=True)
         elif event.type == "starship":
             self._next = partial(self.shell.push, Ending(self.shell, game))
-
-    def _move_camera(self, shown: float | None) -> None:
-        """Unless the player has chosen a zoom."""
-        if self.view.camera.chosen in MOORED.values():
-            self.view.camera.chosen = shown
 
     def _let_go_of_destination(self) -> None:
         """With nothing selected, GOTO means the next aim."""

@@ -12,8 +12,8 @@ from game.play.frontier.state import Hab
 from game.ui.frontier.page import Browser, Option
 from game.view.frontier import cards, marks
 from game.view.frontier.goods import gains
-from game.view.frontier.icons import icon, tagged
 from game.view.hud.sheet import Sheet
+from game.view.icons import icon, tagged
 from game.view.ink import Ink, Style
 
 PLACE, SLOTS, INCOME = 0.235, 0.345, 0.55  # of a row's width

@@ -15,9 +15,9 @@ from game.ui.frontier.page import GAP, SIDE, Browser, Clerk, Link, Option
 from game.view import words
 from game.view.frontier import cards, marks
 from game.view.frontier.goods import draw_yields, richest, yield_columns
-from game.view.frontier.icons import icon, tagged
 from game.view.frontier.orrery import Orrery, Place
 from game.view.hud.sheet import Sheet
+from game.view.icons import icon, tagged
 from game.view.ink import Ink, Style
 from game.world.orbits import Orbit
 from game.world.worlds import Site, World

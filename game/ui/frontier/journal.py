@@ -19,8 +19,8 @@ from game.ui.frontier.page import Browser, Clerk, Option, Page
 from game.view.frontier import cards
 from game.view.frontier.briefs import time_left
 from game.view.frontier.goods import gains
-from game.view.frontier.icons import icon, tagged
 from game.view.hud.sheet import Sheet
+from game.view.icons import icon, tagged
 from game.view.ink import Colour, Ink, Style
 
 DATE = 170  # px

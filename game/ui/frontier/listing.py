@@ -1,6 +1,7 @@
 """A list that scrolls. Only the rows in view are measured or drawn, so it may be of any length."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Generic, TypeVar
 
 import pygame
@@ -54,7 +55,9 @@ class Listing(Generic[T]):
     ) -> None:
         if self.selected is None:
             return
-        focused = board.add(self.name, Control(area, self._press, self._steer, self._point))
+        focused = board.add(
+            self.name, Control(area, self._press, self._steer, partial(self._point, board), wrap=self._wrap)
+        )
         self._lay_out(ink, area, height)
         for index, rect in self.places.items():
             if isinstance(row := self.rows[index], str):
@@ -114,7 +117,11 @@ class Listing(Generic[T]):
             self.select(index)
         return index is not None
 
-    def _point(self, event: Event, spot: tuple[int, int]) -> None:
+    def _wrap(self, way: str) -> None:
+        rows = [index for index, row in enumerate(self.rows) if not isinstance(row, str)]
+        self.select({"up": rows[-1], "down": rows[0]}.get(way, self.index))
+
+    def _point(self, board: Board, event: Event, spot: tuple[int, int]) -> None:
         under = next((i for i, rect in self.places.items() if rect.collidepoint(spot) and i < len(self.rows)), None)
         if event.type == pygame.MOUSEWHEEL:
             self._top, self._follow = self._top - event.y * WHEEL_ROWS, False
@@ -123,6 +130,8 @@ class Listing(Generic[T]):
             self._top, self._follow = round(share * len(self.rows) - len(self.places) / 2), False
         elif under is not None and not isinstance(self.rows[under], str) and (self.eager or is_click(event)):
             again, self.index = under == self.index, under
+            if not again:
+                board.speaker.play("ui_move")
             # The second half of a double click would take whatever had moved up into the first's place.
             if is_click(event) and (getattr(event, "clicks", 1) == 1 if self.eager else again):
                 self._press()

@@ -1,11 +1,16 @@
 """Setting up a Frontier game."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import get_args
 
 from game.content.factions import factions
 from game.content.frontier.economy import Pace
+from game.content.frontier.happenings import goals, happenings
+from game.content.frontier.politics import politics
 from game.content.frontier.worlds import Size, home_system
+from game.content.generator import recipes
+from game.content.library import authored_sectors
 from game.play.frontier.flight import FrontierFlight
 from game.play.frontier.state import PRODUCTIVITY, Setup
 from game.ui.frontier.flying import FrontierFlying
@@ -25,6 +30,9 @@ class NewFrontier(Menu):
 
     def __init__(self, shell: Shell) -> None:
         usual, (least, most) = Setup(), (round(100 * end) for end in PRODUCTIVITY)
+        self._begun = f"{datetime.now():%Y-%m-%d %H:%M:%S}"
+        self._unread: list[Callable[[], object]] = [goals, happenings, politics, recipes, authored_sectors]
+        self._made: FrontierFlight | None = None
         self._seed = SeedEntry()
         self._size = Choice[Size]("System size", SIZES, usual.size)
         self._pace = Choice[Pace]("Game", get_args(Pace), usual.pace)
@@ -47,7 +55,7 @@ class NewFrontier(Menu):
             pace=self._pace.value,
             productivity=self._slider.value / 100,
             difficulty=self._raiders.value,
-            begun=f"{datetime.now():%Y-%m-%d %H:%M:%S}",
+            begun=self._begun,
         )
 
     def fill(self, sheet: Sheet) -> None:
@@ -56,8 +64,20 @@ class NewFrontier(Menu):
         sheet.figure("Worlds to find in the home system", str(worlds))
         sheet.figure("Yields, from size, game and productivity", f"×{self.setup.rate:.3g}")
 
+    def update(self, dt: float) -> None:
+        """Reads a file a frame, and then makes the game, so that Begin has little left to do."""
+        if self._unread:
+            self._unread.pop()()
+        else:
+            self._game()
+
+    def _game(self) -> FrontierFlight:
+        if self._made is None or self._made.state.setup != self.setup:
+            self._made = FrontierFlight.new(self.setup)
+        return self._made
+
     def _begin(self) -> None:
-        self.shell.launch(FrontierFlying(self.shell, FrontierFlight.new(self.setup)))
+        self.shell.launch(FrontierFlying(self.shell, self._game()))
 
 
 def open_frontier(shell: Shell) -> None:

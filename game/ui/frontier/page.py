@@ -18,8 +18,8 @@ from game.ui.frontier.board import Board
 from game.ui.frontier.listing import EAGER_GAP, Listing
 from game.ui.screen import Shell
 from game.view.frontier.goods import price_tag
-from game.view.frontier.icons import icon
 from game.view.hud.sheet import Sheet
+from game.view.icons import icon
 from game.view.ink import Ink, Style
 from game.world.worlds import World
 
@@ -126,7 +126,9 @@ class Options(Listing[Option]):
     def _parts(self, ink: Ink, width: int, option: Option) -> tuple[list[Surface], Surface | None]:
         """Its lines, and a price that fits beside the first."""
         colours, price = theme(), price_tag(ink, self._desk.game, option.cost)
-        label = ink.paragraph(option.label, Style.BODY, colours.dim if option.refusal else colours.text, width)
+        lit = option is self.selected and self._desk.board.focus == self.name
+        colour = colours.dim if option.refusal else colours.own if lit else colours.text
+        label = ink.paragraph(option.label, Style.BODY, colour, width)
         beside = label.width + price.width + ink.px(44) < width
         lines = [label, *[price] * (not beside)]
         if option.about:

@@ -17,8 +17,8 @@ from game.ui.frontier.listing import Listing
 from game.ui.frontier.page import GAP, Clerk, Link, Options, Page
 from game.view.frontier import blueprint
 from game.view.frontier.goods import price_tag
-from game.view.frontier.icons import icon
 from game.view.hud.sheet import Sheet
+from game.view.icons import icon
 from game.view.ink import Ink, Style
 
 PALETTE, FIGURES = 350, 380  # px
@@ -143,7 +143,8 @@ class Refit(Page):
             center=(area.centerx, area.y + ink.px(ADVICE) + room // 2)
         )
         blueprint.draw_blueprint(ink, self._design, self.bay, self.performance.skew)
-        if self.board.add("bay", Control(self.bay, partial(self._put, toggling=True), self._steer, self._point)):
+        bay = Control(self.bay, partial(self._put, toggling=True), self._steer, self._point, takes_right_click=True)
+        if self.board.add("bay", bay):
             for column, row in self.draft.reach_of(self.cell):
                 box = self.bay.x + column * size, self.bay.y + row * size, size + 1, size + 1
                 pygame.draw.rect(ink.surface, colours.own, box, 3 if (column, row) == self.cell else 1)

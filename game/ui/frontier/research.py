@@ -12,7 +12,7 @@ from game.play.frontier.research import research
 from game.ui.frontier.board import Control
 from game.ui.frontier.page import GAP, Page
 from game.view.frontier.goods import price_tag
-from game.view.frontier.icons import icon
+from game.view.icons import icon
 from game.view.ink import Ink, Style, faded
 
 CARD, BETWEEN = 74, 44  # px: the tallest that a card is, and the gap between columns

@@ -16,9 +16,9 @@ from game.play.frontier.prospecting import lab_progress
 from game.sim.units import DT
 from game.view import words
 from game.view.frontier.goods import amount, stock_of
-from game.view.frontier.icons import in_a_row, tagged
 from game.view.hud.frame import Frame
 from game.view.hud.sheet import Sheet
+from game.view.icons import in_a_row, tagged
 from game.view.ink import Colour, Ink, Style, mix
 
 WIDTH = 410  # px, as the objective panel

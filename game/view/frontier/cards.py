@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.content.frontier.economy import economy
+from game.content.plurals import counted
 from game.content.stations import station_design
 from game.content.theme import theme
 from game.play.frontier.core import Frontier
@@ -17,8 +18,8 @@ from game.view import words
 from game.view.frontier import marks
 from game.view.frontier.blueprint import draw_portrait
 from game.view.frontier.goods import add_yields, amount, gains
-from game.view.frontier.icons import icon, tagged
 from game.view.hud.sheet import Sheet
+from game.view.icons import icon, tagged
 from game.view.ink import Colour, Ink, Style, faded
 from game.world.orbits import Orbit
 from game.world.worlds import Site, World
@@ -85,9 +86,7 @@ def add_orbit(sheet: Sheet, game: Frontier, orbit: Orbit) -> None:
     sense = "clockwise" if orbit.clockwise else "anticlockwise"
     sheet.figure("Speed", f"{orbit.well.circular_speed(orbit.radius):.0f} m/s {sense}")
     sheet.figure("Stations", f"{len(stations)} of {orbit.cap}", colours.goal if len(stations) >= orbit.cap else None)
-    sheet.figure(
-        "Debris", f"{clouds} cloud{'s' * (clouds > 1)}" if clouds else "none", colours.dust if clouds else None
-    )
+    sheet.figure("Debris", counted(clouds, "cloud") if clouds else "none", colours.dust if clouds else None)
     if orbit.antimatter:
         sheet.figure("Antimatter", f"{amount(orbit.antimatter * game.state.setup.rate)} a collector")
     if clouds:

@@ -10,8 +10,8 @@ from game.content.frontier.mining import GOODS, RESOURCES, Good
 from game.content.theme import theme
 from game.play.frontier.core import Frontier
 from game.play.frontier.offers import ROUNDING
-from game.view.frontier.icons import colour_of, in_a_row, tagged
 from game.view.hud.sheet import Sheet
+from game.view.icons import colour_of, in_a_row, tagged
 from game.view.ink import Ink, Style
 from game.world.worlds import World
 from game.world.yields import Yields

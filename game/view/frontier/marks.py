@@ -11,7 +11,7 @@ from game.play.frontier.core import Frontier
 from game.play.frontier.state import Hab
 from game.view.art.domes import draw_domes
 from game.view.art.dust import Dust
-from game.view.frontier.icons import in_a_row, tagged
+from game.view.icons import in_a_row, tagged
 from game.view.ink import Colour, Ink, Spot, Style, faded
 from game.view.viewport import Viewport
 from game.world.orbits import Orbit

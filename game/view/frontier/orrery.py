@@ -16,7 +16,7 @@ from game.view import strokes
 from game.view.frontier import marks
 from game.view.frontier.blueprint import draw_portrait
 from game.view.frontier.goods import bar_share
-from game.view.frontier.icons import badge, colour_of
+from game.view.icons import badge, colour_of
 from game.view.ink import Ink, Spot, Style, faded, mix
 from game.view.scene import Scene
 from game.view.viewport import Viewport

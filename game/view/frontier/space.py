@@ -7,9 +7,9 @@ from game.content.theme import theme
 from game.play.frontier.core import Frontier
 from game.view import strokes
 from game.view.frontier import marks
-from game.view.frontier.icons import icon, in_a_row, tagged
 from game.view.hud.frame import Frame
 from game.view.hud.markers import mark_probes
+from game.view.icons import icon, in_a_row, tagged
 from game.view.ink import faded
 from game.world.orbits import Orbit
 from game.world.worlds import World

@@ -41,6 +41,7 @@ class Cockpit:
     comms: Comms = field(default_factory=Comms)
     prompts: bool = True
     inspecting: bool = False
+    shows_band: bool = True  # a mode may have rings of its own in place of the ORBIT band
     hurried: bool = False  # this frame is short of time
     chips: Sequence[Chip] = ()  # verbs
     context_chips: Sequence[Chip] = ()

@@ -5,7 +5,6 @@ import math
 import pygame
 
 from game.content.theme import theme
-from game.play.frontier.core import Frontier
 from game.sim.wells import Well
 from game.view import strokes, words
 from game.view.hud.frame import Frame
@@ -36,8 +35,7 @@ def _in_a_fight(frame: Frame) -> bool:
 
 
 def _shows_band(frame: Frame, well: Well) -> bool:
-    """In Frontier the named orbits stand in for it."""
-    return well.band[0] < well.band[1] and not _in_a_fight(frame) and not isinstance(frame.flight, Frontier)
+    return well.band[0] < well.band[1] and not _in_a_fight(frame) and frame.cockpit.shows_band
 
 
 def draw_spoke(frame: Frame) -> None:

@@ -11,8 +11,8 @@ from game.sim import kinds
 from game.sim.bodies import Motion
 from game.sim.ships import Ship
 from game.view import strokes, words
-from game.view.frontier.icons import icon
 from game.view.hud.frame import Frame
+from game.view.icons import icon
 from game.view.ink import Colour, Spot, faded
 from game.view.symbols import ship_colour
 
