@@ -16,6 +16,7 @@ import numpy as np
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game.app.cli import tune_python
+from game.app.display import Display
 from game.app.warm_up import warm_up
 from game.content.cells import CELL
 from game.content.library import load_shipped
@@ -25,10 +26,11 @@ from game.sim.units import ticks_in
 from game.view import camera, star_map
 from tools import baselines
 from tools.battle import battle, scaling
+from tools.campaign_scene import campaign
 from tools.carving import carving
 from tools.frontier.scenes import atlas, refit
 from tools.interfaces import commands, saving, screens
-from tools.rig import Rig, Row, figures_of, timed
+from tools.rig import SIZE, Rig, Row, figures_of, timed
 from tools.table_scene import table
 
 SETTLE_TICKS = 60  # not timed: overlaps of the random start come apart
@@ -120,6 +122,7 @@ SCENES: dict[str, Callable[[int], Iterator[Row]]] = {
     "battle": battle,
     "scaling": scaling,
     "carving": carving,
+    "campaign": campaign,
     "atlas": atlas,
     "refit": refit,
     "table": table,
@@ -148,11 +151,15 @@ def main() -> None:
     parser.add_argument("--json", action="store_true", help="a JSON line a scene")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--cells", type=int, default=20, help="that `streaming` crosses, at 3 s each")
+    parser.add_argument(
+        "--window", action="store_true", help="fly in a real window, and time the copy to the screen too"
+    )
     args = parser.parse_args()
     if unknown := set(args.scenes) - set(SCENES):
         parser.error(f"unknown scene {min(unknown)!r}")
     tune_python()
     warm_up()
+    Rig.display = Display(SIZE) if args.window else None
     with tempfile.TemporaryDirectory() as os.environ["WELLWARD_HOME"]:
         scenes = SCENES | {"streaming": partial(streaming, cells=args.cells)}
         for name in args.scenes or scenes:

@@ -1,4 +1,4 @@
-"""What the benchmark's scenes share: the flight screen without a window, and a stopwatch."""
+"""What the benchmark's scenes share: the flight screen on its own, and a stopwatch."""
 
 import gc
 import os
@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 import pygame
 
+from game.app.display import Display
 from game.content.scenario import Scenario
 from game.play.flight import Flight
 from game.sim.units import DT
@@ -48,8 +49,11 @@ def speaker() -> Speaker:
 
 
 class Rig:
+    display: Display | None = None  # to draw in, in place of a bare surface
+
     def __init__(self, scenario: Scenario) -> None:
-        self.surface, self.shell = pygame.Surface(SIZE, depth=32), Shell(Scene(), speaker())
+        self.surface = self.display.surface if self.display else pygame.Surface(SIZE, depth=32)
+        self.shell = Shell(Scene(), speaker())
         self.screen = Flying(self.shell, Flight(scenario))
         self.flight, self.sim = self.screen.flight, self.screen.flight.sim
         self.shell.push(self.screen)
@@ -57,4 +61,6 @@ class Rig:
 
     def frame(self) -> None:
         self.shell.frame(self.surface, DT)
+        if self.display:
+            self.display.flip()
         assert self.shell.screens == [self.screen], "a menu has covered the flight"

@@ -81,7 +81,7 @@ def circle(
         return
     cosine = (apart**2 + radius**2 - view.radius**2) / (2 * apart * radius) if apart else -1.0
     half, middle = math.acos(min(max(cosine, -1.0), 1.0)), math.atan2(view.y - y, view.x - x)
-    step = math.tau / max(32, 2 ** round(math.log2(math.tau * pixels / (dash or 1.5 * SEGMENT))))
+    step = math.tau / max(64, 2 ** round(math.log2(math.tau * pixels / (dash or 1.5 * SEGMENT))))
     first = 2 * math.floor((middle - half) / (2 * step))
     bearings = step * np.arange(first, first + math.ceil(2 * half / step) + 3)
     px, py = view.to_screen(x + radius * np.cos(bearings), y + radius * np.sin(bearings))
