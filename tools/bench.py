@@ -30,6 +30,7 @@ from tools.campaign_scene import campaign
 from tools.carving import carving
 from tools.frontier.scenes import atlas, refit
 from tools.interfaces import commands, saving, screens
+from tools.openings import crowded, opening
 from tools.rig import SIZE, Rig, Row, figures_of, timed
 from tools.table_scene import table
 
@@ -128,6 +129,8 @@ SCENES: dict[str, Callable[[int], Iterator[Row]]] = {
     "table": table,
     "save": saving,
     "screens": screens,
+    "opening": opening,
+    "crowded": crowded,
     "commands": commands,
 }
 

@@ -5,19 +5,17 @@ import json
 import subprocess
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from time import perf_counter
-from typing import Any
-from unittest.mock import patch
 
 from game.content.library import load_shipped
 from game.content.shipped import home
 from game.play.flight import Flight
 from game.play.recording import Recorder
-from game.sim.units import ticks_in
+from game.sim.units import DT, ticks_in
 from game.ui import slots
 from tools import baselines
-from tools.player import Player
 from tools.rig import SIZE, Rig, Row, timed
 from tools.shots.tour import tour
 
@@ -25,24 +23,8 @@ PROFILE = "modify_by_size: true\nwater: {mean: 3, min: 1, jump: 0.3, width: 2}\n
 
 
 def screens(seed: int) -> Iterator[Row]:
-    """`opening_ms` is the longest that a key press and its frame took on the way to the screen."""
-    presses, press = [0.0], Player.press
-
-    def timed_press(player: Player, *names: str) -> None:
-        for name in names:
-            start = perf_counter()
-            press(player, name)
-            presses.append(1000 * (perf_counter() - start))
-
-    with patch.object(Player, "press", timed_press):
-        for name, player in tour(SIZE):
-            top = player.top
-
-            def frame(player: Player = player, top: Any = top) -> None:
-                top.draw(player.surface, 1 / 60)
-
-            yield timed("screens", frame, 100) | {"opening_ms": round(max(presses), 1), "load": {"screen": name}}
-            presses[1:] = []
+    for name, player in tour(SIZE):
+        yield timed("screens", partial(player.top.draw, player.surface, DT), 100) | {"load": {"screen": name}}
 
 
 def saving(seed: int) -> Iterator[Row]:

@@ -29,7 +29,7 @@ def table(seed: int) -> Iterator[Row]:
     shell, surface = Shell(Scene(), speaker()), pygame.Surface(SIZE, depth=32)
     puzzle = checked_puzzle(read_document(next(path for path in shipped_puzzle_files() if "moon" in path.name)))
     sandbox = Sandbox(shell)
-    sandbox.edit(Table.of_board(_full_board(random.Random(seed))))
+    sandbox.edit(Table.of_board(full_board(seed)))
     for screen in (Solving(shell, puzzle), sandbox):
         shell.pop(0)
         shell.push(screen)
@@ -60,7 +60,8 @@ def _timed(screen: Tabletop, surface: pygame.Surface, doing: str) -> Row:
     return timed("table", frame, FRAMES) | {"load": load}
 
 
-def _full_board(dice: random.Random) -> Board:
+def full_board(seed: int) -> Board:
+    dice = random.Random(seed)
     places = [SPACING * complex(number % 6, number // 6) for number in range(MAX_PIECES)]
     worlds = (
         TableWorld(name=f"World {n}", at=pair(at), diameter=dice.uniform(8000, 13_000), gravity=1, look="ice")

@@ -3,7 +3,8 @@
 import os
 import pkgutil
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from unittest.mock import patch
@@ -27,11 +28,20 @@ def _stage() -> tuple[Scene, Speaker]:
     return Scene(), Speaker()
 
 
+@contextmanager
+def newcomer(size: tuple[int, int], prepare: Callable[[], object] = lambda: None) -> Iterator[Player]:
+    """At the title, with a user's folder that holds only what `prepare` puts there."""
+    stage = _stage()
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, WELLWARD_HOME=folder):
+        forget_mods()
+        prepare()
+        forget_mods()
+        player = Player(*stage, size)
+        yield player
+        player.shell.saver.report(wait=True)
+
+
 def tour(size: tuple[int, int], chosen: Sequence[str] = ()) -> Iterator[tuple[str, Player]]:
-    """Each part starts at the title, with an empty user's folder."""
     for part in chosen or parts():
-        with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, WELLWARD_HOME=folder):
-            forget_mods()
-            player = Player(*_stage(), size)
+        with newcomer(size) as player:
             yield from ((name, player) for name in import_module(f"{shots.__name__}.{part}").screens(player))
-            player.shell.saver.report(wait=True)
