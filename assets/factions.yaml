@@ -9,8 +9,9 @@ factions:
 player: survey        # when a scenario names none
 others: independent
 
-# These apply to ships that are hostile to the player.
+# These apply to ships that are hostile to the player. `strength` changes nothing in a fight: it is what such
+# a ship is worth beside one of the player's side, for the odds that Skirmish shows (`python -m tools.odds`).
 difficulties:
-  easy: {spread: 7, damage: 0.45, torpedo_gap: 22, raiders: [1, 1]}
-  normal: {spread: 3, damage: 0.75, torpedo_gap: 12, raiders: [1, 2]}
-  hard: {spread: 1, damage: 1, torpedo_gap: 6, raiders: [2, 3]}
+  easy: {spread: 7, damage: 0.45, torpedo_gap: 22, raiders: [1, 1], strength: 0.6}
+  normal: {spread: 3, damage: 0.75, torpedo_gap: 12, raiders: [1, 2], strength: 0.85}
+  hard: {spread: 1, damage: 1, torpedo_gap: 6, raiders: [2, 3], strength: 1.15}

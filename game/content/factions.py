@@ -18,6 +18,7 @@ class Difficulty(Model):
     damage: Positive  # times
     torpedo_gap: Positive  # s
     raiders: tuple[int, int]
+    strength: Positive  # times
 
 
 class Factions(Model):

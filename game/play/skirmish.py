@@ -1,4 +1,4 @@
-"""Makes a scenario of an arena and two sides."""
+"""Makes a scenario of an arena and two sides, and says who is likely to win."""
 
 import math
 import random
@@ -8,11 +8,14 @@ from typing import Any
 from game.content.designs import designs
 from game.content.factions import factions
 from game.content.scenario import Scenario
+from game.content.weapons import weapon_number, weapons
 
 ABREAST = 320.0  # m between the ships of a side
 JITTER = 120.0  # m, so that no two fights start alike
 PATROL_BEAT = 4000.0  # m each way
 OUR_TACTICS, THEIR_TACTICS = ("hunt", "escort"), ("hunt", "picket", "ambush", "patrol")
+EXCHANGE = 40.0  # s of a usual fight, over which a weapon that never reloads is spent
+ODDS = {"with you": 0.85, "close": 1.3, "against you": math.inf}  # up to so many times your side's strength
 FOES = "raiders"
 SIGHTING = "Raiders last seen"
 
@@ -45,6 +48,20 @@ def skirmish(
         "beats": _beats(),
     }
     return Scenario.model_validate(scene | setup)
+
+
+def odds(ours: Sequence[str], theirs: Sequence[str], difficulty: str) -> str:
+    """One of ODDS, for a player who leaves the fight to ATTACK."""
+    ratio = factions().difficulties[difficulty].strength * sum(map(_strength, theirs)) / sum(map(_strength, ours))
+    return next(name for name, limit in ODDS.items() if ratio < limit)
+
+
+def _strength(design: str) -> float:
+    """By Lanchester's square law, in which the strengths of a side's ships add."""
+    kinds = [section.kind for section in designs()[design].sections]
+    fitted = (weapons()[weapon_number(kind.weapon)] for kind in kinds if kind.weapon)
+    rate = sum(w.damage * w.magazine / (w.magazine * w.period + (w.reload or EXCHANGE)) for w in fitted)
+    return math.sqrt(rate * sum(kind.health for kind in kinds))
 
 
 def _beats() -> list[dict[str, Any]]:

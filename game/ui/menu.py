@@ -31,6 +31,7 @@ class Menu(Screen):
     width = 520  # px
     aside = False  # at the left, so that what is behind stays in view
     paired_from: int | None = None  # the item from which they go two to a row
+    text_colour: Colour | None = None
 
     def __init__(self, shell: Shell, title: str, items: Sequence[Item], text: str = "", colour: Colour | None = None):
         super().__init__(shell)
@@ -61,19 +62,19 @@ class Menu(Screen):
             self.chosen = min(max(self.chosen - event.y, 0), len(self.items) - 1)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             self._shortcut("menu")
-        elif (
-            event.type == pygame.MOUSEBUTTONDOWN
-            and event.button == pygame.BUTTON_LEFT
-            and self._scroller.collidepoint(event.pos)
-        ):
-            self._scroll(-1 if event.pos[0] < self._scroller.centerx else 1)
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            under = next((index for index, rect in self._buttons.items() if rect.collidepoint(event.pos)), None)
-            if under is not None and under < len(self.items):
-                self.chosen, item = under, self.items[under]
-                if getattr(event, "button", None) == pygame.BUTTON_LEFT:
-                    stepping_back = under in self._less and self._less[under].collidepoint(event.pos)
-                    item.turn(-1 if stepping_back else 1) if isinstance(item, Choice) else item.choose()
+            self._point(event.pos, clicked=getattr(event, "button", None) == pygame.BUTTON_LEFT)
+
+    def _point(self, spot: tuple[int, int], clicked: bool) -> None:
+        under = next((index for index, rect in self._buttons.items() if rect.collidepoint(spot)), len(self.items))
+        if clicked and self._scroller.collidepoint(spot):
+            self._scroll(-1 if spot[0] < self._scroller.centerx else 1)
+        elif under < len(self.items):
+            self.chosen, item = under, self.items[under]
+            if clicked and isinstance(item, Choice):
+                item.turn(-1 if self._less.get(under, Rect()).collidepoint(spot) else 1)
+            elif clicked:
+                item.choose()
 
     def _press(self, event: Event) -> None:
         way, lit = nav_of(event), self.items[self.chosen]
@@ -123,7 +124,7 @@ class Menu(Screen):
             sheet.image(ink.render(self.title, Style.HEADLINE, self.colour, sheet.inner))
         if self.text:
             sheet.gap(4)
-            sheet.paragraph(self.text, Style.BODY, theme().text)
+            sheet.paragraph(self.text, Style.BODY, self.text_colour or theme().text)
         self.fill(sheet)
         sheet.gap(6)
         self._add_buttons(sheet)
@@ -188,9 +189,8 @@ class Menu(Screen):
             right = ink.place(ink.key_cap(key), (right, rect.centery), "midright").left - pad
         if isinstance(item, Choice):
             left, right = rect.centerx + pad, right - pad // 2
-            ink.text(
-                item.note, ((left + right) // 2, rect.centery), Style.LEAD, colour, "center", right - left - 2 * pad
-            )
+            middle = (left + right) // 2, rect.centery
+            ink.text(item.note, middle, Style.LEAD, colour, "center", right - left - 2 * pad)
             for x, way in ((left, -1), (right, 1)):
                 strokes.outline(ink.surface, colour, (x, rect.centery), strokes.arrowhead(ink.px(8), way, 0), True)
             self._less[index], right = Rect(left - pad, rect.y, (right - left) // 3 + pad, rect.height), left - pad
