@@ -1,7 +1,7 @@
 # The default controls. A script's text can show one by its name in braces: "Hold {burn}".
 # Keys go by their place on a US keyboard (SDL's scancode names), and hints show the first of each.
 # `pad` is a gamepad button, perhaps with LB held. An action with none is on the gamepad's list of commands.
-# A key may serve once in flight and once at the table. `held` actions last while the key is down.
+# A key may serve once in flight, once in a replay and once at the table. `held` actions last while the key is down.
 groups:
   - name: Fly
     where: flight
@@ -61,6 +61,11 @@ groups:
       quickload: {does: Quickload, keys: [F9]}
       retry: {does: Retry, keys: [R]}
       reload: {does: Reload the scenario's file, keys: [F6]}
+  - name: Replays
+    where: replay
+    actions:
+      rewind: {does: Back ten seconds, keys: [Left], pad: [LT]}
+      skip: {does: On ten seconds, keys: [Right], pad: [RT]}
   - name: Plotting table
     where: table
     actions:

@@ -9,7 +9,7 @@ import pytest
 
 from game.app.window import last_crash, report_crash
 from game.content.library import load_scenario, shipped_arenas
-from game.play.recording import load_playback
+from game.play.playback import load_playback
 from game.play.skirmish import skirmish
 from game.ui.flying import Flying
 from game.ui.replaying import Replaying
@@ -151,6 +151,30 @@ def test_a_flight_that_is_left_can_be_watched_from_the_menu(player):
     assert player.top.flight.sim.state_hash() == flown.flight.sim.state_hash()
 
 
+def test_the_list_of_replays_shows_length_and_result_and_the_timeline_seeks(player, home):
+    flown = player.start(ORBITING)
+    player.wait(12)
+    flown.flight.finish(True, "Well flown.")
+    player.shell.pop(1)
+    (home / "recordings" / "0 mine.json").write_text('{"format": "wellward recording", "game": "0", "content": ""}')
+    player.choose("Replays")
+    won, old, _ = player.top.items
+    assert won.note.split()[:2] == ["won", "0:12"] and won.about == "Well flown."
+    assert old.label == "0 mine" and "cannot be played" in old.note
+    player.press("Return", "pause")
+    playback = player.top.playback
+    for seek, seconds in (
+        (lambda: player.click((512, 5)), 6),
+        (lambda: player.press("skip"), 12),
+        (lambda: player.tap("LT"), 2),
+    ):
+        seek()
+        player.wait(5, until=lambda: not playback.seeking)
+        assert player.top.flight.sim.seconds == pytest.approx(seconds, abs=0.1)
+    player.press("menu")
+    assert player.top.title == "Replays"
+
+
 def test_a_crash_saves_the_recording_and_a_log_and_says_where(player, home, monkeypatch):
     screen = player.start(ORBITING)
     player.wait(1)
@@ -189,7 +213,11 @@ def test_a_click_on_an_off_screen_pointer_selects_what_it_points_at(player):
 def test_a_skirmish_is_won_from_the_menu_with_attack(player, monkeypatch):
     monkeypatch.setattr("random.randrange", lambda _: 3)
     player.choose("Skirmish")
-    player.press("Down", "Down", "Left", *["Down"] * 7, "Left")
+    assert player.top.odds == "close"
+    for label in ("Your ship", "Raiders' skill"):
+        player.light(label)
+        player.press("Left")
+    assert player.top.odds == "with you"
     player.choose("Launch")
     flight = player.top.flight
     assert (flight.player.design.name, flight.scenario.difficulty) == ("Warship", "easy")

@@ -10,7 +10,7 @@ import pytest
 from game.content.library import load_shipped
 from game.content.orders import Order
 from game.play.flight import Flight
-from game.play.recording import load_playback
+from game.play.playback import load_playback
 from game.play.saves import VERSION, read_head
 from game.play.snapshot import FlightState, capture, restore, scenario_of
 from game.ui import archive, slots

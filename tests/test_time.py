@@ -8,9 +8,12 @@ import sys
 import pytest
 
 from game.app.cli import main
+from game.content.library import load_scenario, shipped_arenas
 from game.content.orders import Order
 from game.play.flight import Flight
-from game.play.recording import Recorder
+from game.play.playback import Playback
+from game.play.recording import Recorder, Recording
+from game.play.skirmish import skirmish
 from game.play.warp import WarpGuard
 from game.sim.command import IDLE, Command
 from game.ui.pace import Pace
@@ -117,3 +120,40 @@ def test_warp_drops_in_good_time(contents, reason, latest):
 
 def test_warp_runs_on_in_a_quiet_orbit():
     assert warp_until_told(flight_of(wells=[RIME], ships=[me(**circular(2000))])) == (None, None)
+
+
+def _hash_at(playback, tick):
+    playback.seek(tick)
+    while playback.seeking:
+        playback.step()
+    assert playback.flight.sim.tick == tick
+    return playback.flight.sim.state_hash()
+
+
+@pytest.fixture
+def fight(monkeypatch):
+    """A playback with a still every second, and the state after each of its ticks."""
+    for module in ("recording", "playback"):
+        monkeypatch.setattr(f"game.play.{module}.CHECK_TICKS", 60)
+    arena = load_scenario(str(shipped_arenas()[1]))
+    recorder, hashes = Recorder(Flight(skirmish(arena, ["corvette"], ["fighter"], "normal", 1))), {}
+    for tick in range(400):
+        recorder.step(Command(throttle=1, heading=tick // 50))
+        hashes[tick + 1] = recorder.flight.sim.state_hash()
+    return Playback(Recording.model_validate_json(recorder.to_json()), "fight"), hashes
+
+
+def test_seeking_either_way_finds_the_state_that_was_flown(fight):
+    playback, hashes = fight
+    for tick in (310, 130, 20, 250, 400, 399):
+        assert _hash_at(playback, tick) == hashes[tick]
+    playback.seek(200)
+    assert playback.flight.sim.tick == 180 and playback.diverged_at is None
+
+
+def test_a_still_that_leads_astray_gives_way_to_an_earlier_one(fight):
+    playback, hashes = fight
+    _hash_at(playback, 200)
+    _hash_at(playback, 190)
+    playback.flight.player.body["x"] += 1e-6
+    assert _hash_at(playback, 400) == hashes[400] and playback.diverged_at is None

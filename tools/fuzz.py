@@ -30,7 +30,8 @@ from game.content.mods import kind_of
 from game.content.shipped import ASSETS, SECTORS
 from game.play.checks import check_file
 from game.play.flight import Flight
-from game.play.recording import Recorder, load_playback
+from game.play.playback import load_playback
+from game.play.recording import Recorder
 from game.play.saves import read_save
 from game.play.snapshot import restore, scenario_of
 from game.ui.save_menus import resume

@@ -80,7 +80,7 @@ def _sector(args: argparse.Namespace) -> int:
 
 
 def _replay(args: argparse.Namespace) -> int:
-    from game.play.recording import load_playback
+    from game.play.playback import load_playback
 
     playback = load_playback(args.file)
     if args.verify:

@@ -8,7 +8,7 @@ from typing import Any
 from game.content.faults import ContentError, Fault
 from game.content.scenario import Scenario
 from game.play.flight import Flight
-from game.play.recording import Playback
+from game.play.playback import Playback
 from game.sim import kinds
 from game.sim.events import Event
 from game.sim.units import DT, TICK_RATE, ticks_in

@@ -9,7 +9,7 @@ from pydantic import Field
 from game.content.fields import Model, Name
 from game.content.shipped import read_asset
 
-Where = Literal["flight", "table", "anywhere"]
+Where = Literal["flight", "replay", "table", "anywhere"]
 MENU_HINTS = "confirm", "back", "next", "previous", "arrows"
 
 

@@ -4,13 +4,14 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeVar, cast
 
 from game.content.document import Document, read_document
 from game.content.faults import ContentError, Fault
 from game.content.names import values_at
-from game.content.shipped import found_in, home
+from game.content.shipped import found_in, home, mark_of
 
 T = TypeVar("T")
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -48,11 +49,20 @@ def forget_mods() -> None:
     _kept.clear()
 
 
+def notice_changes() -> None:
+    """Forgets the mods if a file of theirs has come, gone or changed since they were read."""
+    if _as_read() != _on_disk():
+        forget_mods()
+
+
 @contextmanager
-def rereading() -> Iterator[None]:
-    """Reads the mods anew, but keeps them as they were if that ends in a fault, since a flight may be using them."""
+def rereading(afresh: bool = True) -> Iterator[None]:
+    """Reads the mods anew, but keeps them as they were if that ends in a fault, since a flight may be using them.
+
+    Unless `afresh`, they are read only if they have changed.
+    """
     before = dict(_kept)
-    forget_mods()
+    forget_mods() if afresh else notice_changes()
     try:
         yield
     except ContentError:
@@ -68,8 +78,21 @@ def kind_of(document: Document) -> str:
 
 @from_mods
 def mods() -> list[Mod]:
-    installed = found_in(home() / "mods", "[!_]*/")
-    return [_read_mod(folder) for folder in (*installed, *_on_trial)]
+    _as_read()  # before they are, so that no later change goes unnoticed
+    return [_read_mod(folder) for folder in _folders()]
+
+
+def _folders() -> list[Path]:
+    return [*found_in(home() / "mods", "[!_]*/"), *_on_trial]
+
+
+def _on_disk() -> dict[Path, object]:
+    folders = _folders()
+    files = (path for folder in folders for path in islice(_yaml_files(folder), MAX_FILES + 1))
+    return {path: mark_of(path) for path in (*folders, *files)}
+
+
+_as_read = from_mods(_on_disk)
 
 
 @contextmanager
@@ -90,10 +113,16 @@ def name_of(path: Path) -> str:
 
 def is_chapter(path: Path) -> bool:
     """A scenario in the folder of a campaign's file belongs to that campaign, if the campaign names it."""
-    return any(
-        file.parent == path.parent and name_of(path) in map(str.lower, values_at(each.data, "chapters", "scenario"))
-        for file, each in mod_documents("campaign")
-    )
+    return (path.parent, name_of(path)) in _chapters()
+
+
+@from_mods
+def _chapters() -> set[tuple[Path, str]]:
+    return {
+        (path.parent, name.lower())
+        for path, campaign in mod_documents("campaign")
+        for name in values_at(campaign.data, "chapters", "scenario")
+    }
 
 
 def mod_documents(kind: str) -> Iterator[tuple[Path, Document]]:

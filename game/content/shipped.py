@@ -25,5 +25,14 @@ def found_in(folder: Path, pattern: str) -> list[Path]:
     return [folder / name for name in sorted(glob.glob(pattern, root_dir=folder))]  # noqa: PTH207
 
 
+def mark_of(path: Path) -> tuple[int, int, int] | None:
+    """What differs once a file has been changed or replaced."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_ctime_ns, status.st_size
+
+
 def read_asset(name: str, model: type[M]) -> M:
     return validate(read_document(ASSETS / name), model)

@@ -1,4 +1,4 @@
-"""A flight is its start plus its commands. This writes that down, and flies it again."""
+"""A flight is its start plus its commands. This writes that down, and reads it back."""
 
 import hashlib
 from collections.abc import Iterable, Sequence
@@ -8,18 +8,20 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError, field_serializer
+from pydantic_core import from_json
 
-from game.content.document import Document, read_limited
+from game.content.document import read_limited
 from game.content.faults import ContentError, Fault, quote
 from game.content.fields import Model
-from game.content.library import rule_files, scenario_from
+from game.content.library import rule_files
 from game.content.mods import from_mods
 from game.content.orders import Order
 from game.play.flight import Flight
-from game.play.snapshot import FlightState, capture, restore
+from game.play.snapshot import FlightState, capture
 from game.sim.command import IDLE, Command
 
 MAX_BYTES = 64 * 1024 * 1024  # hours of steering by mouse, which changes the command every tick
+LABEL_BYTES = 4096  # more than the longest name and reason come to
 CHECK_TICKS = 600  # between the state hashes that show whether a replay is still true
 _RULE_PACKAGES = ("content", "sim", "pilot", "world", "play")
 
@@ -41,7 +43,7 @@ def game_version() -> str:
 
 @from_mods
 def content_version() -> str:
-    return _digest(rule_files())
+    return _digest(filter(Path.is_file, rule_files()))
 
 
 class Stamp(BaseModel):
@@ -51,8 +53,26 @@ class Stamp(BaseModel):
     game: str
     content: str
 
+    @property
+    def misfit(self) -> str | None:
+        """Why it cannot be played here."""
+        if self.game != game_version():
+            return f"was recorded by version {quote(self.game)}; this is {quote(game_version())}"
+        if self.content != content_version():
+            return "was recorded with other content (ship designs, tuning, sectors or mods), so it would differ"
+        return None
 
-class Recording(Model, Stamp):
+
+class Label(Stamp):
+    """What a list says of a recording. It comes first in the file, so that the rest need not be read."""
+
+    name: str = ""
+    length: Tick = 0
+    won: bool | None = None  # unless the flight was left unfinished
+    reason: str = ""
+
+
+class Recording(Model, Label):
     scenario: dict[str, Any]
     start: FlightState | None = None  # if it began from a save
     ticks: Tick  # at the end
@@ -70,7 +90,8 @@ class Recorder:
 
     def __init__(self, flight: Flight) -> None:
         self.flight = flight
-        self._ticks = flight.sim.tick
+        self._content = content_version()  # now, since a mod may be edited during the flight
+        self._ticks = self._first = flight.sim.tick
         self._start = capture(flight) if self._ticks else None
         self._command = IDLE
         self._commands: dict[int, Command] = {}
@@ -89,12 +110,16 @@ class Recorder:
             self._hashes[self._ticks] = self.flight.sim.state_hash()
 
     def to_json(self) -> str:
-        sim = self.flight.sim
+        sim, outcome = self.flight.sim, self.flight.outcome
         last = {sim.tick: sim.state_hash()} if sim.tick == self._ticks else {}
         return Recording(
             format="wellward recording",
             game=game_version(),
-            content=content_version(),
+            content=self._content,
+            name=self.flight.scenario.name,
+            length=self._ticks - self._first,
+            won=outcome.won if outcome else None,
+            reason=outcome.reason if outcome else "",
             scenario=self.flight.scenario_data,
             start=self._start,
             ticks=self._ticks,
@@ -104,40 +129,22 @@ class Recorder:
         ).model_dump_json()
 
 
-class Playback:
-    def __init__(self, recording: Recording, file: str) -> None:
-        self.recording, self.file = recording, file
-        self.flight = Flight(scenario_from(Document(file, recording.scenario)), populate=recording.start is None)
-        if recording.start:
-            restore(self.flight, recording.start)
-        self.diverged_at: int | None = None  # the first tick at which it is known to differ from the original
-        self._command = IDLE
-
-    @property
-    def finished(self) -> bool:
-        return self.flight.sim.tick >= self.recording.ticks
-
-    def step(self) -> None:
-        recording, sim = self.recording, self.flight.sim
-        self._command = recording.commands.get(sim.tick, self._command)
-        self.flight.step(self._command, recording.orders.get(sim.tick, ()))
-        expected = recording.hashes.get(sim.tick)
-        if expected and self.diverged_at is None and expected != sim.state_hash():
-            self.diverged_at = sim.tick
+def read_label(path: Path) -> Label | None:
+    """Unless it is no recording."""
+    try:
+        with path.open("rb") as file:
+            start = file.read(LABEL_BYTES).decode("utf-8-sig", errors="replace")
+        return Label.model_validate(from_json(start.partition('"scenario":')[0], allow_partial=True))
+    except (OSError, ValueError):
+        return None
 
 
-def load_playback(path: Path) -> Playback:
-    def refusal(message: str) -> ContentError:
-        return ContentError(Fault(str(path), None, (), message))
-
+def read_recording(path: Path) -> Recording:
     raw = read_limited(path, MAX_BYTES).decode("utf-8-sig", errors="replace")
     try:
-        stamp = Stamp.model_validate_json(raw)
-        if stamp.game != game_version():
-            raise refusal(f"was recorded by version {quote(stamp.game)}; this is {quote(game_version())}")
-        if stamp.content != content_version():
-            raise refusal("was recorded with other content (ship designs, tuning, sectors or mods), so it would differ")
-        return Playback(Recording.model_validate_json(raw), str(path))
+        if why := Stamp.model_validate_json(raw).misfit:
+            raise ContentError(Fault(str(path), None, (), why))
+        return Recording.model_validate_json(raw)
     except ValidationError as error:
         first = error.errors()[0]
         message = f"expected a Wellward recording, but this is damaged or is not one: {first['msg']}"

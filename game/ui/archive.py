@@ -51,6 +51,12 @@ def write_new(folder: str, name: str, suffix: str, text: str) -> Path:
     return path
 
 
+def dated(path: Path) -> tuple[str, str]:
+    """When `write_new` wrote a file, and its name. One that has been renamed has only a name."""
+    found = re.fullmatch(r"(\d{4}-\d\d-\d\d)_(\d\d)\.(\d\d)\.\d\d_(.*)", path.stem)
+    return (f"{found[1]} {found[2]}:{found[3]}", found[4].replace("-", " ")) if found else ("", path.stem)
+
+
 def save_recording(recorder: Recorder) -> Path:
     return write_new("recordings", recorder.flight.scenario.name, ".json", recorder.to_json())
 

@@ -8,7 +8,7 @@ from game.ui.layout import label_of, pad_label, printed_keys
 from game.ui.settings import Settings
 
 Device = Literal["keys", "pad"]
-PLACES = "flight", "table"
+PLACES = "flight", "replay", "table"
 
 
 def defaults(control: Control, device: Device) -> tuple[str, ...]:

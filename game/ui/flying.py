@@ -82,18 +82,21 @@ class Flying(Piloting):
 
     def summary(self) -> str:
         well = self.flight.player and self.flight.sim.owner_of(self.flight.player.row)
-        return f"{self.flight.scenario.name}, {words.clock(self.flight.sim.seconds)}" + (
-            f", at {well.name}" if well else ""
-        )
+        where = f", at {well.name}" if well else ""
+        return f"{self.flight.scenario.name}, {words.clock(self.flight.sim.seconds)}{where}"
 
     @property
     def autosave_name(self) -> str:
         """Games with one name share their autosaves and their quicksave."""
         return self.flight.scenario.name
 
+    @property
+    def lost(self) -> bool:
+        return self.flight.outcome is not None and not self.flight.outcome.won
+
     def save(self, slot: Slot) -> None:
         """A lost flight is never saved, so that a wreck or a fault cannot take the place of a good save."""
-        if self.flight.outcome and not self.flight.outcome.won:
+        if self.lost:
             self.view.notices.post("A lost flight cannot be saved", theme().goal)
             return
         source = str(self.source.resolve()).encode(errors="replace").decode() if self.source else None
@@ -103,7 +106,7 @@ class Flying(Piloting):
 
     def autosave(self) -> None:
         self._unsaved = 0.0
-        if not (self.flight.outcome and not self.flight.outcome.won):
+        if not self.lost:
             self.save(Slot("auto", self.autosave_name))
 
     def pause_items(self) -> list[Item]:
@@ -126,13 +129,13 @@ class Flying(Piloting):
             self._result_shown = True
             self.show_result(outcome)
 
-    def close(self) -> None:
+    def close(self, replaced: bool) -> None:
         if self.shell.recorder is self.recorder:
             self.shell.recorder = None
         tick = self.flight.sim.tick
         # A loaded game can change with no tick run, as at Frontier's desk.
         touched = tick >= WORTH_KEEPING and not (self.pace.waiting and tick == self._began)
-        if touched and self.shell.leaving and not self.flight.outcome:
+        if touched and not replaced and not self.flight.outcome:
             self.autosave()
         try:
             if self.recorder and tick >= self._began + WORTH_KEEPING:
@@ -181,11 +184,11 @@ class Flying(Piloting):
 
     def _reload(self) -> None:
         if self.source:
-            play(self.shell, self.source, type(self))
+            play(self.shell, self.source, type(self), afresh=True)
 
     def _ask_retry(self) -> None:
         """At once after a wreck; otherwise through the menu, so that a stray key loses no flight."""
-        if self.flight.outcome and not self.flight.outcome.won:
+        if self.lost:
             self.retry()
         else:
             self._pause()
@@ -194,13 +197,13 @@ class Flying(Piloting):
 MODES[Flying.mode] = Flying._go_on
 
 
-def play(shell: Shell, path: Path, screen: type[Flying] = Flying) -> None:
-    """Flies the scenario in a file, or shows what is wrong with it."""
+def play(shell: Shell, path: Path, screen: type[Flying] = Flying, afresh: bool = False) -> None:
+    """Flies the scenario in a file, or shows what is wrong with it. `afresh` reads all content anew."""
     try:
-        with rereading():
+        with rereading(afresh):
             flight = Flight(_read_with_its_mod(path))
     except ContentError as error:
-        shell.push(FaultList(shell, path.name, error.faults, partial(play, shell, path, screen)))
+        shell.push(FaultList(shell, path.name, error.faults, partial(play, shell, path, screen, True)))
     else:
         shell.launch(screen(shell, flight, path))
 

@@ -13,7 +13,7 @@ from game.ui.screen import Shell
 from game.view.hud.sheet import Sheet
 from game.view.ink import Ink, Style
 
-COLUMNS = ("Fly", "Anywhere"), ("Flight computer",), ("Fight", "Look"), ("Game", "Plotting table")
+COLUMNS = ("Fly", "Anywhere"), ("Flight computer", "Replays"), ("Fight", "Look"), ("Game", "Plotting table")
 LINE = 27  # px
 POINTING = {
     "keys": "Mouse: click to select, and the wheel zooms. Hold the right button to point the ship, and add the left "

@@ -101,6 +101,15 @@ class Piloting(Watching):
             self._guard.rearm()
         super().shift_warp(steps)
 
+    def click_chip(self, chip: Chip) -> None:
+        """A click cannot hold the drive on, so the computer lifts the ship to orbit, or stands it off its berth."""
+        if chip.action != "burn":
+            super().click_chip(chip)
+        elif berth := self.flight.sim.docked.get(self.flight.player_id or ""):
+            self.give(Order(verb="match", target=berth.target))
+        else:
+            self.give(Order(verb="orbit"))
+
     def click(self, spot: tuple[int, int]) -> None:
         if self.view.map:
             self.select(spot)

@@ -54,8 +54,8 @@ class Screen:
     def interrupt(self) -> None:
         """The window has lost the focus, or the gamepad is gone."""
 
-    def close(self) -> None:
-        """The screen has left the stack."""
+    def close(self, replaced: bool) -> None:
+        """The screen has left the stack: `replaced` by another, as on a retry or a load, or else by choice."""
 
 
 class Shell:
@@ -68,21 +68,30 @@ class Shell:
         self.recorder: Recorder | None = None  # of the flight under way, which a crash must save
         self.troubles: list[str] = []  # for the player to be told
         self.saver = Saver()
-        self.leaving = True  # screens that close are being left, and not replaced by a retry or a load
         self.settings, trouble = load_settings()
         self._stored = Settings() if trouble else self.settings
         self.troubles += [trouble] if trouble else []
         self.keep_settings()
         self.devices = Devices(self.settings)
-        self.change()
+        self._tune()
+        self._restyle()
 
     def change(self, **settings: object) -> None:
         """Applies new settings at once; `keep_settings` writes them."""
-        self.settings = now = self.settings.model_copy(update=settings)
+        self.settings = self.settings.model_copy(update=settings)
+        self._tune()
+        if settings.keys() & {"keys", "pad", "dead_zone"}:
+            self.devices.apply(self.settings)
+        if settings.keys() & {"ui_scale", "colour_blind"}:
+            self._restyle()
+
+    def _tune(self) -> None:
+        now = self.settings
         self.speaker.set_volumes(now.master / 100, now.effects / 100, now.music / 100, now.interface / 100)
-        self.devices.apply(now)
         self.scene.calm = now.reduced_flashes
-        restyle(now.ui_scale / 100, now.colour_blind)
+
+    def _restyle(self) -> None:
+        restyle(self.settings.ui_scale / 100, self.settings.colour_blind)
 
     def keep_settings(self) -> None:
         try:
@@ -118,15 +127,13 @@ class Shell:
 
     def pop(self, depth: int = -1) -> None:
         """Closes the top screen, or all but the first `depth`."""
-        self._close(depth)
+        self._close(depth, replaced=False)
         if self.screens:
             self.screens[-1].uncover()
 
     def launch(self, screen: Screen) -> None:
         """Opens a screen straight over the title."""
-        self.leaving = False
-        self._close(1)
-        self.leaving = True
+        self._close(1, replaced=True)
         self.push(screen)
 
     def handle(self, event: Event) -> None:
@@ -164,7 +171,7 @@ class Shell:
         else:
             self.screens[-1].handle(event)
 
-    def _close(self, depth: int) -> None:
+    def _close(self, depth: int, replaced: bool) -> None:
         for screen in reversed(self.screens[depth:]):
             self.screens.pop()
-            screen.close()
+            screen.close(replaced)

@@ -57,5 +57,5 @@ class SettingsMenu(Menu):
             if isinstance(item, Setting) and item.value != (value := getattr(self.shell.settings, item.key)):
                 item.pick(value)
 
-    def close(self) -> None:
+    def close(self, replaced: bool) -> None:
         self.shell.keep_settings()

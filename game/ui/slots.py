@@ -4,17 +4,19 @@ import hashlib
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from game.content.faults import ContentError
-from game.content.shipped import found_in, home
+from game.content.shipped import found_in, home, mark_of
 from game.play.saves import DamagedSaveError, Head, Save, encode, read_body, read_head
 from game.ui import archive
 
 Kind = Literal["named", "quick", "auto"]
 KEPT = {"named": 2, "quick": 2, "auto": 3}  # the one before the newest is there to fall back on
 REST = 0.004  # s between the pieces of a long save, in which frames have the interpreter to themselves
+REMEMBERED = 4096  # saves whose heads are kept, so that a list of them opens at once
 STALE = 3600  # s after which a draft is one that a killed game left behind
 
 
@@ -49,12 +51,17 @@ def folder() -> Path:
 
 def saves(stem: str = "*") -> list[SaveFile]:
     """The newest first, of one slot or of all. Within a slot that goes by number, since clocks can be set back."""
-    files = [_look_at(path) for path in found_in(folder(), f"{stem}.save" if stem == "*" else f"{stem}.*.save")]
+    files = [
+        _look_at(path, mark_of(path))
+        for path in found_in(folder(), f"{stem}.save" if stem == "*" else f"{stem}.*.save")
+    ]
     latest = {file.stem: file.written for file in sorted(files, key=lambda file: _number(file.path))}
     return sorted(files, key=lambda file: (latest[file.stem], file.stem, _number(file.path)), reverse=True)
 
 
-def _look_at(path: Path) -> SaveFile:
+@lru_cache(maxsize=REMEMBERED)
+def _look_at(path: Path, mark: object) -> SaveFile:
+    """It is read again only when its `mark` has changed."""
     try:
         head = read_head(path)
     except ContentError:

@@ -8,6 +8,7 @@ from game.content.library import load_scenario, load_shipped
 from game.content.shipped import ASSETS
 from game.content.theme import theme
 from game.play.flight import Flight
+from game.play.recording import content_version, game_version
 from game.ui.campaign.new_game import open_campaigns
 from game.ui.credits import Credits
 from game.ui.free_flight import FreeFlightMenu
@@ -16,14 +17,14 @@ from game.ui.frontier.new_game import open_frontier
 from game.ui.handbook import Handbook
 from game.ui.items import Item
 from game.ui.menu import Menu
-from game.ui.mods_menu import ModsMenu, open_missions
+from game.ui.mods_menu import ModsMenu, checked_mods, missions, open_missions
 from game.ui.pace import Pace
-from game.ui.replaying import open_replays
+from game.ui.replays_menu import ReplaysMenu
 from game.ui.save_menus import LoadMenu, latest, load, when
 from game.ui.screen import Shell
 from game.ui.settings_menu import SettingsMenu
-from game.ui.skirmish_menu import SkirmishMenu
-from game.ui.table.lobby import open_table
+from game.ui.skirmish_menu import SkirmishMenu, arenas
+from game.ui.table.lobby import all_puzzles, open_table
 from game.view.hud.sheet import Sheet
 from game.view.ink import Ink, Style, literal
 from game.view.viewport import Viewport
@@ -48,7 +49,7 @@ def _others(shell: Shell) -> list[Item]:
         Item("Missions", partial(open_missions, shell), about="Single flights, with those that mods add."),
         Item("Mods", lambda: shell.push(ModsMenu(shell)), about="What you have added, and any faults in it."),
         Item("Load", lambda: shell.push(LoadMenu(shell)), about="Your saves and autosaves."),
-        Item("Replays", partial(open_replays, shell), about="Watch an earlier flight."),
+        Item("Replays", lambda: shell.push(ReplaysMenu(shell)), about="Watch an earlier flight."),
         Item("Handbook", lambda: shell.push(Handbook(shell)), about="How gravity works here, and the controls."),
         Item("Settings", lambda: shell.push(SettingsMenu(shell)), about="Display, sound, keys and gamepad."),
         Item("Credits", lambda: shell.push(Credits(shell))),
@@ -63,6 +64,8 @@ class Title(Menu):
         super().__init__(shell, "", [])
         self._flight, self._pace = Flight(load_scenario(str(ASSETS / "backdrop.yaml"))), Pace()
         self._modes, self._others = _modes(shell), _others(shell)
+        for read in (checked_mods, missions, all_puzzles, arenas, game_version, content_version):
+            read()  # now, so that no menu keeps the player waiting
         self.uncover()
 
     def uncover(self) -> None:

@@ -30,11 +30,8 @@ CLICK_SLACK = 22  # px
 class Watching(Screen):
     def __init__(self, shell: Shell, flight: Flight) -> None:
         super().__init__(shell)
-        self.flight = flight
-        self.view = FlightView(flight, shell.scene)
-        self.cockpit = self.view.cockpit
         self.pace, self.controls = Pace(), Controls(shell.devices)
-        self._map_input = MapInput(self.view, self.controls)
+        self.watch(flight)
         self.actions: dict[str, Callable[[], object]] = {
             "pause": self._toggle_pause,
             "slower": lambda: self.shift_warp(-1),
@@ -49,6 +46,10 @@ class Watching(Screen):
             "help": lambda: shell.push(Help(shell)),
             "commands": lambda: shell.push(CommandList(shell, self.actions, self.act)),
         }
+
+    def watch(self, flight: Flight) -> None:
+        self.flight, self.view = flight, FlightView(flight, self.shell.scene)
+        self.cockpit, self._map_input = self.view.cockpit, MapInput(self.view, self.controls)
         self.cockpit.overlays.append(self._map_input.draw_sight)
 
     def tick(self) -> None:
@@ -69,7 +70,7 @@ class Watching(Screen):
             self._zoom(WHEEL_ZOOM ** max(-10, min(event.y, 10)), self.controls.cursor)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and (hud := self.view.hud):
             if chip := hud.chip_at(event.pos):
-                self.act(chip.action)
+                self.click_chip(chip)
             elif not hud.covers(event.pos):
                 (self._map_input.press if self.view.map else self.click)(event.pos)
         elif self.view.map and self.view.frame and self.view.map.middle and nav_of(event) == "confirm":
@@ -120,6 +121,9 @@ class Watching(Screen):
     def shift_warp(self, steps: int) -> None:
         self.pace.shift(steps)
         self.shell.speaker.play("warp_up" if steps > 0 else "warp_down")
+
+    def click_chip(self, chip: Chip) -> None:
+        self.act(chip.action)
 
     def click(self, spot: tuple[int, int]) -> None:
         self.select(spot)

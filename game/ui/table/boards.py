@@ -1,10 +1,11 @@
 """The sandbox's saved boards."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, lru_cache, partial
 from itertools import count
+from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 from pygame import Surface
 
 from game.content.boards import Board, PlayedShip, TableWorld
@@ -26,8 +27,23 @@ FIRST_BOARD = Board(
 )
 
 
+class _Shelved(BaseModel, extra="allow"):
+    worlds: list[Any] = []
+    ships: list[Any] = []
+
+    @cached_property
+    def board(self) -> Board | None:
+        """Unless it is damaged."""
+        try:
+            return Board.model_validate(self.model_dump())
+        except ValidationError:
+            return None
+
+
 class Shelf(BaseModel):
-    boards: dict[str, Board] = {}
+    """A board is checked only when it is looked at, so that a full shelf opens at once."""
+
+    boards: dict[str, _Shelved] = {}
 
 
 class LastBoard(BaseModel):
@@ -43,9 +59,11 @@ def keep_board(shell: Shell, board: Board) -> None:
     shell.write(LAST, LastBoard(board=board))
 
 
-def _summary(board: Board) -> str:
-    worlds, ships = len(board.worlds), len(board.ships)
-    return f"{counted(worlds, 'world')}, {counted(ships, 'ship')}"
+def _summary(shelved: _Shelved) -> str:
+    return f"{counted(len(shelved.worlds), 'world')}, {counted(len(shelved.ships), 'ship')}"
+
+
+_table_of = lru_cache(maxsize=1)(Table.of_board)
 
 
 class SaveBoard(Aside):
@@ -67,7 +85,7 @@ class SaveBoard(Aside):
             self.chosen = self.items.index(self._button)  # replacing takes a second press
         elif name not in boards and len(boards) >= MAX_BOARDS:
             self.text = f"There is room for {MAX_BOARDS} boards. Replace one, or delete one first."
-        elif self.shell.write(BOARDS, Shelf(boards=boards | {name: self._board})):
+        elif self.shell.write(BOARDS, Shelf(boards=boards | {name: _Shelved(**self._board.model_dump())})):
             self._saved(name)
 
 
@@ -79,7 +97,7 @@ class OpenBoard(Aside):
 
     def uncover(self) -> None:
         boards = self.shell.read(BOARDS, Shelf).boards
-        self._tables = [Table.of_board(board) for board in boards.values()]
+        self._shelved = list(boards.values())
         self.text = "" if boards else "None yet."
         self.items = [
             Item(name, partial(self._ask, name, board), note=_summary(board)) for name, board in boards.items()
@@ -87,17 +105,18 @@ class OpenBoard(Aside):
         self.items.append(back(self.shell))
 
     def draw_backdrop(self, surface: Surface, dt: float) -> None:
-        if self.chosen < len(self._tables):
-            self._view.preview(surface, self._tables[self.chosen], dt, self.width)
+        if self.chosen < len(self._shelved) and (board := self._shelved[self.chosen].board):
+            self._view.preview(surface, _table_of(board), dt, self.width)
         else:
             super().draw_backdrop(surface, dt)
 
-    def _ask(self, name: str, board: Board) -> None:
+    def _ask(self, name: str, shelved: _Shelved) -> None:
         shell = self.shell
         sure = [back(shell, "Keep it"), Item("Delete it for good", partial(self._delete, name))]
         ask = partial(shell.push, Aside(shell, "Delete this board?", sure, literal(name), theme().danger))
-        items = [Item("Open", partial(self._opened, name, board)), Item("Delete", ask), back(shell)]
-        shell.push(Aside(shell, name, items, _summary(board)))
+        opening = [Item("Open", partial(self._opened, name, shelved.board))] if shelved.board else []
+        text = _summary(shelved) if opening else "It is damaged, or from a newer version."
+        shell.push(Aside(shell, name, [*opening, Item("Delete", ask), back(shell)], text))
 
     def _delete(self, name: str) -> None:
         shelf = self.shell.read(BOARDS, Shelf)

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.content.document import read_document
-from game.content.faults import ContentError
-from game.content.mods import mod_documents
+from game.content.faults import ContentError, Fault
+from game.content.mods import from_mods, mod_documents
 from game.content.puzzles import Puzzle
 from game.content.theme import theme
 from game.plotting.puzzles import MAX_STARS, checked_puzzle, shipped_puzzle_files, stars
@@ -31,23 +31,25 @@ def open_table(shell: Shell) -> None:
     shell.push(Lobby(shell))
 
 
-def _puzzles(shell: Shell) -> list[Puzzle]:
+@from_mods
+def all_puzzles() -> tuple[list[Puzzle], list[Fault]]:
+    """The shipped ones and then those of mods, and the faults of any that are left out."""
     puzzles, faults = [], []
     for document in (*map(read_document, shipped_puzzle_files()), *(each for _, each in mod_documents("puzzle"))):
         try:
             puzzles.append(checked_puzzle(document))
         except ContentError as error:
             faults += error.faults
-    if faults:
-        shell.troubles.append(f"A puzzle is left out; `wellward check` lists every fault. {faults[0]}")
-    return puzzles
+    return puzzles, faults
 
 
 class Lobby(Menu):
     width, aside = 500, True
 
     def __init__(self, shell: Shell) -> None:
-        self._puzzles, self._view = _puzzles(shell), TableView(shell.scene)
+        (self._puzzles, faults), self._view = all_puzzles(), TableView(shell.scene)
+        if faults:
+            shell.troubles.append(f"A puzzle is left out; `wellward check` lists every fault. {faults[0]}")
         items = [Item(puzzle.name, partial(self._open, index)) for index, puzzle in enumerate(self._puzzles)]
         sandbox = Item("Sandbox", lambda: shell.push(Sandbox(shell)), about=SANDBOX)
         super().__init__(shell, "Plotting table", [sandbox, *items, back(shell)])

@@ -178,13 +178,16 @@ class Sandbox(Tabletop):
 
     def cover(self) -> None:
         super().cover()
-        self.close()
+        self._keep()
 
     def interrupt(self) -> None:
         super().interrupt()
-        self.close()
+        self._keep()
 
-    def close(self) -> None:
+    def close(self, replaced: bool) -> None:
+        self._keep()
+
+    def _keep(self) -> None:
         if self.table is not self._kept:
             self._kept = self.table
             keep_board(self.shell, self.table.as_board())
