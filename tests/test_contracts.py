@@ -1,7 +1,8 @@
 import pytest
 
+from game.content.frontier.happenings import happenings
 from game.content.orders import Order
-from game.play.frontier import contracts
+from game.play.frontier import contracts, events
 from game.play.frontier.goals import aims
 from game.play.frontier.offers import summed
 from tests.flights import fly, knock_out
@@ -73,6 +74,34 @@ def test_an_escort_fails_with_its_freighter():
     game.sim.destroy(contract.ship)
     fly(game, 1.1)
     assert not game.state.contracts and "is lost" in news(game)
+
+
+def test_a_freighter_gives_its_escort_a_start_and_calls_for_help_if_left_alone():
+    game, contract = with_contract("escort")
+    fly(game, 2)
+    assert contract.band.ships and not game.foes_left
+    game.step(orders=[Order(verb="goto", target="venus")])
+    fly(game, 15)
+    assert game.crews[contract.ship].verb == "orbit"
+    fly(game, 100)
+    assert "has set out for Moon" in news(game) and news(game).count("is under fire") == 1
+    assert f"the {contract.name} is lost" in news(game)
+
+
+@pytest.mark.parametrize("key", [key for key, event in happenings().events.items() if event.subject == "call"])
+def test_a_call_for_help_can_be_taken_as_a_contract_after_a_reload(key):
+    game = new_game()
+    events.begin(game, events.candidates(game, key, game.dice())[0][0])
+    [decision] = (game := reloaded(game)).state.decisions
+    assert game.system.world(decision.contract.world).name in events.text_of(game, decision)
+    assert events.choose(game, decision, 1).take() is None
+    assert [each.kind for each in game.state.contracts] == [happenings().events[key].contract]
+
+
+def test_a_contract_gives_the_odds():
+    game, contract = with_contract("bounty")
+    contract.band.designs = ["corvette", "fighter", "fighter"]
+    assert "1 corvette and 2 fighters: 11 weapons to your 2." in contracts.terms_of(game, contract)
 
 
 def test_only_three_contracts_can_be_in_hand_and_reloading_does_not_change_a_board():

@@ -7,17 +7,20 @@ import pytest
 from game.content.cells import cell_at
 from game.content.faults import ContentError
 from game.content.frontier.economy import economy
+from game.content.frontier.happenings import goals
 from game.content.orders import Order
 from game.play.frontier import contracts, dock, events, factions, habs, prospecting, raids, routes
 from game.play.frontier.flight import FrontierFlight
 from game.play.frontier.goals import aims, build_starship, present_goal
-from game.play.frontier.income import income
+from game.play.frontier.income import hab_income, income
+from game.play.frontier.offers import listed
 from game.play.frontier.refit import refit
 from game.play.frontier.research import research
 from game.play.frontier.state import Decision
 from game.play.frontier.stations import bearing_of
 from game.play.frontier.wrecks import abandon_ship
 from game.play.snapshot import capture
+from game.sim.command import IDLE, Command
 from tests.flights import facts, fly, knock_out, order
 from tests.settling import base_on, dock_at, new_game, news, put_in, reloaded, skip_months, station_in
 from tools.frontier.pilot import Pilot
@@ -90,6 +93,69 @@ def test_a_probe_falls_toward_a_well_that_it_passes(game, monkeypatch):
     assert math.hypot(change.vx, change.vy) == pytest.approx(game.orbit_here.pull, rel=0.1)
 
 
+@pytest.mark.parametrize(("orbit", "surveyed"), [("moon/High", True), ("earth/Low 1", False)])
+def test_a_probe_thrown_by_hand_surveys_the_world_that_it_falls_toward(game, orbit, surveyed):
+    game.state.grid = tuple(row.replace("Y", "J") for row in game.state.grid)
+    put_in(game, orbit)
+    game.crew.stand_down("aiming")
+    game.player.body["angle"], game.player.body["spin"] = math.pi + math.copysign(0.5, game.orbit_here.turn_rate), 0
+    order(game, "probe")
+    fly(game, 8)
+    assert game.is_surveyed(game.system.world("moon")) == surveyed
+    assert game.held("research") == 3 * surveyed
+
+
+@pytest.mark.parametrize(("touched", "helped", "points"), [(True, False, 54), (True, True, 27), (False, False, 27)])
+def test_a_survey_pays_double_after_half_a_minute_flown_by_hand(game, touched, helped, points):
+    game.state.worlds["mars"] = "studied"
+    put_in(game, "mars/Low")
+    order(game, "cancel")
+    game.step(Command(turn=0.1) if touched else IDLE)
+    fly(game, 30)
+    if helped:
+        order(game, "orbit")
+    game = reloaded(game)
+    game.state.worlds["mars"] = "known"
+    fly(game, 8)
+    assert f"+{points} research" in news(game) and ("by_hand" in game.state.goals) == (points == 54)
+    assert game.held("research") == points + 40 * (points == 54)
+
+
+def test_research_makes_the_ships_lab_learn_more(game):
+    mars = game.system.world("mars")
+    first = prospecting.lab_points(game, mars)
+    game.state.research = ["interferometry", "spectrometry"]
+    assert prospecting.lab_points(game, mars) == pytest.approx(5 * first, abs=5)
+
+
+def test_enlarging_a_base_adds_a_mine_and_gives_what_it_promised(rich):
+    base = base_on(rich, "mars", modules=["mine", "lab"])
+    put_in(rich, "mars/Low")
+    offer, before = habs.enlarge(rich, base), hab_income(rich, base)
+    assert offer.take() is None
+    after = hab_income(rich, base)
+    assert (after["metals"], after["research"]) == pytest.approx((2.5 * before["metals"], 3))
+    assert offer.about.endswith(f"+{listed({good: after[good] - before[good] for good in after})} a month.")
+
+
+def test_an_optional_goal_does_not_hide_the_goals_after_it(game):
+    game.state.goals = [*goals().guided, "five_bases", "three_contracts"]
+    assert present_goal(game).title == "Earn something by hand"
+    game.state.goals.append("refit")
+    assert present_goal(game).title == "Study ten worlds with your lab"
+
+
+def test_a_large_deal_costs_what_its_lots_would_one_by_one(game):
+    dock_at(game, "iss")
+    twin, count = reloaded(game), dock.most_lots(game, "water", True)
+    assert dock.trade(game, "water", True, count).take() is None
+    while dock.trade(twin, "water", True).take() is None:
+        pass
+    assert game.state.stock == twin.state.stock and count > 1
+    game.gain({"water": 1e4})
+    assert dock.most_lots(game, "water", False) == 10
+
+
 def test_intel_comes_by_agreement_or_by_an_agent(game):
     game.gain({"credits": 1000})
     assert "standing of 20" in factions.share_intel(game, "institute").refusal
@@ -112,7 +178,7 @@ def test_rivals_claim_sites_but_never_a_worlds_last(game):
 def test_research_unlocks_tiers_and_charts_more_worlds(game):
     base = base_on(game, "moon")
     assert habs.enlarge(game, base).refusal == "Research Settlements first."
-    assert research(game, "settlements").refusal == "You are short of 160 research."
+    assert research(game, "settlements").refusal == "You are short of 140 research."
     game.gain({"research": 1000})
     assert research(game, "colonies").refusal == "Research Settlements first."
     assert research(game, "settlements").take() is research(game, "telescopes").take() is None

@@ -90,6 +90,26 @@ def test_a_ring_clicked_twice_is_flown_to_in_its_own_sense(player):
     assert player.top is flying and (game.plan.ring, game.plan.sense) == (orbit.radius, -1)
 
 
+def test_the_map_shows_only_worlds_that_are_charted(player):
+    view = seat(player, game := new_game()).view
+    player.press("map")
+    view.map.half = 110_000
+    for _ in range(12):
+        player.look()
+    assert {well.id for well in view.map.wells if not well.anchor} == game.state.worlds.keys()
+
+
+def test_a_list_wraps_and_a_right_click_goes_back_as_in_a_menu(player):
+    flying = seat(player, new_game())
+    player.press("ledger")
+    flying.desk.turn_to("Factions")
+    player.look()
+    player.press("Up")
+    assert flying.desk.page.listing.index == len(politics().factions) - 1
+    player.mouse((5, 5), True, pygame.BUTTON_RIGHT)
+    assert player.top is flying
+
+
 def test_a_refusal_gives_its_reason_and_costs_nothing(player):
     desk = seat(player, game := new_game()).desk
     stock = dict(game.state.stock)
@@ -161,8 +181,11 @@ def test_docking_opens_the_dock_where_the_mouse_trades_and_takes_a_contract(play
     click_option(player, flying.desk.page.services, "Dock at ISS")
     fly_until(player, lambda: player.top is flying.desk)
     metals = game.held("metals")
-    click_control(player, "Buy 10 metals")
+    click_control(player, "Buy metals")
     assert game.held("metals") == metals + 10
+    click_control(player, "Max")
+    click_control(player, "Sell metals")
+    assert game.held("metals") == 0
     contracts = flying.desk.page.contracts
     player.click(contracts.places[contracts.index].center)
     assert len(game.state.contracts) == 1

@@ -1,5 +1,6 @@
 # A goal is met when the deed that it counts has been done `at_least` times. Guided goals are shown one at a time, in
-# this order, and then the milestones. `marker` is what the HUD points at.
+# this order, and then the milestones. `marker` is what the HUD points at. An `optional` one is no longer shown once
+# the next that is not optional has been met.
 guided:
   survey_moon:
     title: Survey the Moon
@@ -59,14 +60,15 @@ guided:
 milestones:
   five_bases: {title: Found five bases, hint: "More bases are the quickest way to grow: Psyche has metals, and Ceres water. Logistics lets you run more.", count: base, at_least: 5, reward: {water: 60, volatiles: 50}}
   three_contracts: {title: Complete three contracts, hint: "They pay research and credits, and a market turns credits into more research.", count: contract, at_least: 3, reward: {research: 40}}
-  ore: {title: Bring in a load of ore, hint: "Select a rock, press {match}, then {beam} until the hold is full. Any station, or your base, takes the ore.", count: ore, reward: {credits: 60}}
+  by_hand: {title: Earn something by hand, hint: "Fly for 30 s without the flight computer, and surveys, contracts and raiders pay double. Try landing by hand on a new world.", count: by hand, optional: true, reward: {research: 40}}
+  ore: {title: Bring in a load of ore, hint: "Select a rock, press {match}, then {beam} until the hold is full. Any station, or your base, takes the ore.", count: ore, optional: true, reward: {credits: 60}}
   refit: {title: Refit your ship, hint: "Dock at a shipyard, such as the ISS, and add a gun. Raiders grow bolder as you grow.", count: refit, reward: {research: 25}}
-  ten_worlds: {title: Study ten worlds with your lab, hint: "Each brings research: most for the first of its class, and more farther out.", count: studied, at_least: 10, reward: {credits: 200}}
+  ten_worlds: {title: Study ten worlds with your lab, hint: "Each brings research: most for the first of its class, and more farther out.", optional: true, count: studied, at_least: 10, reward: {credits: 200}}
   tier_2: {title: Raise a hab to tier 2, hint: "Research Settlements, then visit a rich base and enlarge it. More bases, or a market, make up what you lack.", count: tier 2, reward: {credits: 100}}
-  raid: {title: Beat off a raid yourself, hint: "Take contracts until one is announced, and then be at that world.", count: raid, reward: {research: 50}}
-  contracts: {title: Complete twenty contracts, hint: Your own stations pass on contracts too., count: contract, at_least: 20, reward: {research: 120}}
+  raid: {title: Beat off a raid yourself, hint: "Take contracts until one is announced, and then be at that world.", count: raid, optional: true, reward: {research: 50}}
+  contracts: {title: Complete twenty contracts, hint: Your own stations pass on contracts too., optional: true, count: contract, at_least: 20, reward: {research: 120}}
   kuiper: {title: Found a base in the Kuiper belt, hint: Deep telescopes chart it. Yields there are twice those near Earth., count: base kuiper, marker: pluto, reward: {research: 100}}
-  tier_3: {title: Raise a hab to tier 3, hint: Research Colonies. Small worlds cannot hold one., count: tier 3, reward: {credits: 300}}
+  tier_3: {title: Raise a hab to tier 3, hint: "Research Colonies: with Interferometry, surveying far worlds pays for it soonest. Small worlds cannot hold one.", count: tier 3, reward: {credits: 300}}
   collector: {title: Collect antimatter, hint: Research Antimatter and add collectors to a station in Jupiter's Low orbit., count: collector, marker: jupiter, reward: {credits: 300}}
   keel: {title: Lay the keel of the starship, hint: "Dock at a tier 3 station of your own, with a shipyard, in the Kuiper belt.", count: starship, reward: {research: 150}}
   launch: {title: Launch the starship Far Light, hint: "Finish her at that shipyard. She needs Starflight, antimatter, and the public behind you.", count: starship, at_least: 3}

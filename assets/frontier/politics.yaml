@@ -63,6 +63,8 @@ contracts:
   range: 60000          # m from the station
   dearer_every: 60000   # m of the trip that add the whole pay again
   month_every: 35000    # and that add a month to the deadline
+  tiers_to_double: 20   # of hab that you own, at which the pay has doubled
+  head_start: 20        # s that a freighter waits after its escort casts off
   support: 3            # won or lost
   standing: 8
   freight: 1000         # kg
@@ -88,7 +90,7 @@ contracts:
       months: 4
     escort:
       title: Escort the {ship} to {world}
-      about: The {ship} leaves for {world} when you cast off. Raiders lie in wait there.
+      about: The {ship} leaves for {world} soon after you cast off. Raiders lie in wait there.
       hint: Get to {world} ahead of the {ship}, and beat the raiders there.
       pay: {credits: 140, research: 8}
       months: 5
@@ -103,8 +105,9 @@ raids:
   first: 14        # the month of the first
   gap: [11, 17]    # months
   warning: 3       # months, and one more for each `month_every` that you are away
-  habs_a_band: 4   # tiers of hab that you own, for each step down this list
-  bands: [[fighter], [fighter, fighter], [fighter, fighter], [corvette], [corvette, fighter], [corvette, fighter], [corvette, fighter, fighter]]
+  habs_a_band: 3   # tiers of hab that you own, for each step down this list
+  bands: [[fighter], [corvette], [fighter, fighter], [corvette, fighter], [corvette, fighter], [fighter, fighter, fighter],
+          [corvette, corvette], [corvette, fighter, fighter]]
   plunder: 0.1     # of each resource, if a raid gets through; each raider that does also wrecks a module
   prize: {credits: 35, research: 4}  # for each raider that you put out of the fight
   support: 4       # won for beating a raid in person, and lost if it gets through

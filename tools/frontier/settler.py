@@ -8,7 +8,7 @@ from game.content.frontier.economy import Module, economy
 from game.content.frontier.mining import Good
 from game.play.frontier import contracts, dock, events, factions, habs, prospecting
 from game.play.frontier.flight import FrontierFlight
-from game.play.frontier.goals import build_starship
+from game.play.frontier.goals import build_starship, is_starship_yard
 from game.play.frontier.offers import Offer
 from game.play.frontier.raids import defences_at
 from game.play.frontier.refit import refit
@@ -19,7 +19,7 @@ from tools.frontier.pilot import Pilot
 
 STUDIES = (
     *("logistics", "gunnery", "settlements", "telescopes", "heavy_frames", "boring", "autonomy", "shipyards"),
-    *("colonies", "antimatter", "starflight", "charters"),
+    *("interferometry", "colonies", "spectrometry", "antimatter", "starflight", "charters"),
 )
 PLACES = "moon", "mars", "psyche", "ceres", "mars", "io", "pluto", "pluto/Low", "jupiter/Low"  # in order of founding
 SHIPS = (
@@ -34,6 +34,7 @@ STATIONS: dict[str, tuple[Module, ...]] = {
 }
 ONLY_FAR = "Fly to", "Land at", "Dock"  # how a refusal begins when all that is wrong is where the ship is
 FEW_PROBES = 12
+FIRST_SHIP_UNTIL = 5  # tiers of hab
 DEAR = 1.4  # times the usual price
 RESERVE = 400  # credits kept back from the market
 
@@ -75,9 +76,10 @@ class Settler(Pilot):
     def next_errand(self) -> None:
         game, ship, raid = self.game, self.game.player, self.game.state.raid
         errands = [errand for errand in self._errands() if self._within_means(errand.offer())]
-        unstudied = [world for world in game.known_worlds() if world.spec and game.state.worlds[world.id] != "studied"]
+        exploring = "interferometry" in game.state.research and "starflight" not in game.state.research
+        unstudied = [w for w in game.known_worlds() if game.state.worlds[w.id] != "studied" and (w.spec or exploring)]
         world = min(unstudied, key=game.range_to, default=None)
-        if ship and ship.integrity < 0.8 and not game.port:
+        if ship and (ship.integrity < 0.8 or self._is_outgunned()) and not game.port:
             self._call_at(self._nearest_port())
         elif raid and len(raid.band.designs) > defences_at(game, raid.band.world):
             self.fight(raid.band, lambda: game.state.raid is raid)
@@ -91,6 +93,10 @@ class Settler(Pilot):
             self._call_at(self._nearest_port())
             if not game.state.contracts:
                 self.wait(30)
+
+    def _is_outgunned(self) -> bool:
+        """It still has its first ship, and the raiders have outgrown that."""
+        return len(self._ships) == len(SHIPS) and self.game.holdings > FIRST_SHIP_UNTIL
 
     def _needs_support(self) -> bool:
         return len(self.game.my_habs) > 2 and self.game.support < 25
@@ -111,7 +117,7 @@ class Settler(Pilot):
 
     def _errands(self) -> Iterator[Errand]:
         game, mine = self.game, self.game.my_habs
-        for hab in (hab for hab in mine if "shipyard" in hab.modules and hab.tier == habs.TOP_TIER):
+        for hab in (hab for hab in mine if is_starship_yard(game, hab)):
             yield self._at(hab, partial(build_starship, game))
         held = [hab.orbit or hab.world for hab in mine]
         for place in PLACES:
@@ -123,7 +129,7 @@ class Settler(Pilot):
         for hab in sorted(mine, key=lambda hab: (not hab.orbit, game.range_to(game.system.world(hab.world)))):
             if module := self._wanted_on(hab):
                 yield self._at(hab, partial(habs.add_module, game, hab, module))
-            if hab.orbit or (hab.world != "moon" and (hab.tier == 1 or hab.world in ("psyche", "io", "pluto"))):
+            if hab.world != "moon":
                 yield self._at(hab, partial(habs.enlarge, game, hab))
 
     def _founding(self, place: str) -> Errand | None:

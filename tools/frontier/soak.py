@@ -33,7 +33,7 @@ FLAT = 1.1  # times its peak at half way that the memory's peak may reach by the
 
 
 def every_offer(game: FrontierFlight, dice: random.Random) -> list[Offer]:
-    world = min(game.known_worlds(), key=game.range_to)
+    world = game.nearest_world()
     grid = [list(row) for row in game.state.grid]
     row = dice.choice(grid)
     row[dice.randrange(len(row))] = dice.choice([*economy().yard.sections, "."])

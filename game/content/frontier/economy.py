@@ -30,6 +30,7 @@ class HabTier(Model):
     slots: int
     sections: int
     mining: Positive
+    labs: Positive
     cost: Goods
     research: str | None = None
 
@@ -50,16 +51,23 @@ class Project(Model):
     capacity: int = 0
     charted: NonNegative = 0.0
     mining: NonNegative = 0.0
+    lab: NonNegative = 0.0
 
 
 class Surveying(Model):
     lab_section: str
     seconds: Positive
     lab_research: Positive
+    least_share: Positive
     probe_research: NonNegative
     probe_cost: Goods
     probe_speed: Positive
     probe_thrust: Positive
+
+
+class ByHand(Model):
+    seconds: Positive
+    times: Positive
 
 
 class Market(Model):
@@ -68,6 +76,7 @@ class Market(Model):
     buy_back: Positive
     shift: Positive
     recovery: Positive
+    most_shift: Positive
     ore: Goods
 
 
@@ -101,6 +110,7 @@ class Economy(Model):
     modules: dict[Module, ModuleKind]
     research: dict[str, Project]
     surveying: Surveying
+    by_hand: ByHand
     market: Market
     yard: Yard
     starship: tuple[Stage, ...]

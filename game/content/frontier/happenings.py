@@ -7,6 +7,7 @@ from pydantic import Field
 
 from game.content.fields import Model, Name, NonNegative, Positive, Text
 from game.content.frontier.mining import Goods
+from game.content.frontier.politics import ContractKind
 from game.content.generator import Count
 from game.content.shipped import read_asset
 
@@ -32,13 +33,16 @@ class Effects(Model):
 
 class Choice(Effects):
     label: Name
+    accepts: bool = False
     cost: Goods = Field(default_factory=dict)
 
 
 class Happening(Model):
     title: Name
     text: Text
-    subject: Literal["station", "base", "earth", "proposal"]
+    subject: Literal["station", "base", "earth", "proposal", "call"]
+    contract: ContractKind = "salvage"
+    research: str | None = None
     chance: Share = 0.0
     chance_per_cloud: Share = 0.0
     clouds: int = 0
@@ -66,6 +70,7 @@ class Happenings(Model):
     rest_months: int
     repeat_months: int
     answer_months: int
+    call_pay: Positive
     events: dict[str, Happening]
 
 
@@ -80,6 +85,7 @@ class Goal(Model):
     count: str
     at_least: NonNegative = 1
     marker: str | None = None
+    optional: bool = False
     reward: Goods = Field(default_factory=dict)
 
 

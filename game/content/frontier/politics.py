@@ -73,6 +73,8 @@ class Contracts(Model):
     range: Positive
     dearer_every: Positive
     month_every: Positive
+    tiers_to_double: Positive
+    head_start: int
     support: Positive
     standing: Positive
     freight: Positive

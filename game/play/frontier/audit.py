@@ -16,6 +16,7 @@ def audit(game: Frontier) -> None:
     """Raises ValueError or LookupError. It also works out every known world, so that no frame has to."""
     state, powers = game.state, politics().factions
     contracts = [*state.contracts, *(contract for board in state.boards.values() for contract in board.contracts)]
+    contracts += [decision.contract for decision in state.decisions if decision.contract]
     bands = [each.band for each in (state.raid, *contracts) if each and each.band]
     placed: list[Hab | Contract | Band] = [*state.habs.values(), *contracts, *bands]
     worlds = [*state.worlds, *state.probes, *(each.world for each in placed)]

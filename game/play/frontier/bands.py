@@ -1,13 +1,18 @@
 """The ships that raids and contracts put into space, which have a body only while the player is near."""
 
 import math
+from collections import Counter
 from typing import Any
 
+from game.content.designs import designs, section_kinds
 from game.content.frontier.politics import politics
 from game.content.orders import Order
+from game.content.plurals import counted
 from game.content.scenario import ShipSpec
+from game.content.weapons import weapon_number, weapons
 from game.play.frontier.core import ME, Frontier
-from game.play.frontier.offers import listed
+from game.play.frontier.handiwork import earn
+from game.play.frontier.offers import joined
 from game.play.frontier.state import Band
 from game.play.frontier.stations import clear_bearing
 from game.play.raids import approach
@@ -28,8 +33,21 @@ def in_orbit(game: Frontier, orbit: Orbit, near: float, **details: Any) -> ShipS
 def band_for(game: Frontier, world_id: str, name: str = "Raider") -> Band:
     """Raiders grow bolder with the player's holdings."""
     rules = politics().raids
-    step = min(int(sum(hab.tier for hab in game.my_habs) / rules.habs_a_band), len(rules.bands) - 1)
+    step = min(int(game.holdings / rules.habs_a_band), len(rules.bands) - 1)
     return Band(world=world_id, name=name, designs=list(rules.bands[step]))
+
+
+def line_up(game: Frontier, band: Band) -> str:
+    """With the odds, for a player who is wondering whether to refit first."""
+    ships = joined([counted(count, design) for design, count in Counter(band.designs).items()])
+    theirs = sum(_weapons_on(designs()[design].grid) for design in band.designs)
+    return f"Expect {ships}: {counted(theirs, 'weapon')} to your {_weapons_on(game.state.grid)}."
+
+
+def _weapons_on(grid: tuple[str, ...]) -> int:
+    kinds = (section_kinds().get(letter) for letter in "".join(grid).lower())
+    fitted = (weapons()[weapon_number(kind.weapon)] for kind in kinds if kind and kind.weapon)
+    return sum(weapon.is_gun or weapon.kind == "torpedo" for weapon in fitted)
 
 
 def is_there(game: Frontier, band: Band) -> bool:
@@ -39,9 +57,10 @@ def is_there(game: Frontier, band: Band) -> bool:
     return bool(near) or game.range_to(world) < world.well.reach + ON_GUARD
 
 
-def tend_band(game: Frontier, band: Band, lurking: bool) -> None:
+def tend_band(game: Frontier, band: Band, lurking: bool, prey: str = "") -> None:
     """Once a second. A lurking band waits in orbit; any other flies in when the player gets to its world."""
-    far = game.range_to(game.system.world(band.world))
+    world, hunted = game.system.world(band.world), game.sim.ships.get(prey)
+    far = min(game.range_to(world), math.dist(hunted.motion[:2], world.at) if hunted else math.inf)
     if band.ships:
         _count_beaten(game, band)
         if far > FAR and game.player:
@@ -66,9 +85,8 @@ def _count_beaten(game: Frontier, band: Band) -> None:
         if not ((ship := game.sim.ships.get(ship_id)) and ship.fighting):
             del band.designs[band.ships.index(ship_id)]
             band.ships.remove(ship_id)
-            game.gain(politics().raids.prize)
             game.count("raider")
-            game.tell(f"{band.name} is out of the fight: +{listed(politics().raids.prize)}.", "good")
+            game.tell(f"{band.name} is out of the fight: {earn(game, politics().raids.prize)}.", "good")
             _move_on(game, band, ship_id)
 
 

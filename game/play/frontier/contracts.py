@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 from game.content.frontier.politics import ContractKind, politics
 from game.content.generator import recipes
-from game.play.frontier.bands import band_for
+from game.play.frontier.bands import band_for, line_up
 from game.play.frontier.calendar import months_on
 from game.play.frontier.core import Frontier
 from game.play.frontier.dock import freight_aboard, load_cargo, not_served
 from game.play.frontier.factions import name_of, rivals
+from game.play.frontier.handiwork import earn
 from game.play.frontier.offers import Offer, Terms, action, first, listed
 from game.play.frontier.prospecting import has_lab
 from game.play.frontier.state import Board, Contract, Hab
@@ -32,8 +33,7 @@ def words_for(game: Frontier, contract: Contract) -> tuple[str, str, str]:
 
 def contract_offers(game: Frontier) -> list[Offer]:
     """Those of the station that the ship is docked with."""
-    board = game.state.boards.get(game.port.id) if game.port else None
-    return [take_contract(game, contract) for contract in board.contracts] if board else []
+    return [take_contract(game, contract) for contract in _board_here(game).contracts]
 
 
 def post_contracts(game: Frontier, port: Hab) -> None:
@@ -43,27 +43,18 @@ def post_contracts(game: Frontier, port: Hab) -> None:
         return
     board = game.state.boards[port.id] = Board(season=season)
     home, dice = game.system.world(port.world), game.dice()
-    near = [world for world in game.known_worlds() if 0 < math.dist(world.at, home.at) < rules.range]
     for _ in range(TRIES * rules.offered):
         faction = dice.choice(rivals()) if port.mine else port.owner
-        contract = _draft(game, dice.choice(politics().factions[faction].contracts), faction, home, near, dice)
-        taken = [(each.kind, each.world) for each in (*board.contracts, *game.state.contracts)]
-        if contract and len(board.contracts) < rules.offered and (contract.kind, contract.world) not in taken:
+        kind = dice.choice(politics().factions[faction].contracts)
+        if len(board.contracts) < rules.offered and (contract := draft(game, kind, faction, home, dice)):
             board.contracts.append(contract)
     game.revision += 1
 
 
-def _draft(
-    game: Frontier, kind: ContractKind, faction: str, home: World, near: list[World], dice: random.Random
-) -> Contract | None:
+def draft(game: Frontier, kind: ContractKind, faction: str, home: World, dice: random.Random) -> Contract | None:
+    """One that leads somewhere near `home`, if anywhere fits."""
     rules = politics().contracts
-    ports = {hab.world: hab for hab in game.state.habs.values() if hab.orbit and not hab.mine}
-    manned = {hab.world for hab in game.state.habs.values() if hab.orbit}
-    if kind == "survey":
-        fitting = [world for world in near if game.state.worlds[world.id] != "studied"]
-    else:  # Nothing lurks or drifts where a station would have dealt with it.
-        fitting = [world for world in near if (world.id in ports if kind == "haul" else world.id not in manned)]
-    if not fitting:
+    if not (fitting := _destinations(game, kind, home)):
         return None
     [world] = dice.choices(fitting, [1 / math.dist(world.at, home.at) for world in fitting])
     far, job = math.dist(world.at, home.at), rules.kinds[kind]
@@ -71,50 +62,88 @@ def _draft(
     contract.months = round(job.months + travel_months(far))
     contract.name = _unused(game, rules.outlaws if kind == "bounty" else recipes().names.wrecks, dice)
     if kind == "haul":
-        contract.port, contract.name = ports[world.id].id, ports[world.id].name
+        port = _ports(game)[world.id]
+        contract.port, contract.name = port.id, port.name
     elif kind == "bounty":
         contract.band = band_for(game, world.id, contract.name)
     elif kind == "escort":
         contract.band = band_for(game, world.id)
     times = (1 + far / rules.dearer_every) * (len(contract.band.designs) ** 0.5 if contract.band else 1)
+    times *= 1 + min(game.holdings / rules.tiers_to_double, 1.0)
     contract.pay = {good: round(amount * times) for good, amount in job.pay.items()}
     return contract
 
 
+def _destinations(game: Frontier, kind: ContractKind, home: World) -> list[World]:
+    state = game.state
+    if kind == "survey":
+        fitting = {key for key, level in state.worlds.items() if level != "studied"}
+    elif kind == "haul":
+        fitting = set(_ports(game))
+    else:  # Nothing lurks or drifts where a station would have dealt with it.
+        fitting = state.worlds.keys() - {hab.world for hab in state.habs.values() if hab.orbit}
+    fitting -= {each.world for each in _going(game) if each.kind == kind}
+    worlds, reach = (game.system.world(key) for key in state.worlds if key in fitting), politics().contracts.range
+    return [world for world in worlds if 0 < math.dist(world.at, home.at) < reach]
+
+
+def _ports(game: Frontier) -> dict[str, Hab]:
+    """The rivals' stations, by world."""
+    return {hab.world: hab for hab in game.state.habs.values() if hab.orbit and not hab.mine}
+
+
+def _board_here(game: Frontier) -> Board:
+    return game.state.boards.get(game.port.id if game.port else "", Board())
+
+
+def _going(game: Frontier) -> list[Contract]:
+    """Those in hand, and those on offer here."""
+    return [*game.state.contracts, *_board_here(game).contracts]
+
+
 def _unused(game: Frontier, names: Sequence[str], dice: random.Random) -> str:
-    """A name that no ship in sight has, nor any contract in hand or on offer here."""
-    board = game.state.boards.get(game.port.id if game.port else "", Board())
-    used = {each.name for each in (*game.state.contracts, *board.contracts)} | {s.name for s in game.sim.ships.values()}
+    used = {each.name for each in _going(game)} | {ship.name for ship in game.sim.ships.values()}
     return dice.choice([name for name in names if name not in used] or names)
 
 
 @action
 def take_contract(game: Frontier, contract: Contract) -> Terms:
-    rules, (title, about, _), ship = politics().contracts, words_for(game, contract), game.player
-    board = game.state.boards.get(game.port.id if game.port else "", Board())
+    board = _board_here(game)
 
     def take() -> None:
         board.contracts.remove(contract)
-        contract.due = months_on(game.sim.tick, contract.months)
-        game.state.contracts.append(contract)
-        game.tell(f"Contract taken: {title}, within {contract.months} months.")
-        if contract.kind == "haul":
-            load_cargo(game, rules.freight)
+        sign(game, contract)
 
+    gone = contract not in board.contracts, "It is no longer on offer."
+    title, about, _ = words_for(game, contract)
+    obstacle = first(not_served(game), gone, unfit_for(game, contract))
+    return Terms(title, f"{about} {terms_of(game, contract)}", {}, obstacle, take)
+
+
+def terms_of(game: Frontier, contract: Contract) -> str:
+    far = f"It is {game.range_to(game.system.world(contract.world)) / 1000:,.0f} km off. " if game.player else ""
+    foes = f"{line_up(game, contract.band)} " if contract.band else ""
+    return f"{far}{foes}The {name_of(contract.faction)} pays {listed(contract.pay)}, within {contract.months} months."
+
+
+def unfit_for(game: Frontier, contract: Contract) -> str | None:
+    rules, ship = politics().contracts, game.player
     full = ship and ship.hull.capacity < freight_aboard(game) + rules.freight
-    obstacle = first(
-        not_served(game),
-        (contract not in board.contracts, "It is no longer on offer."),
+    return first(
         (len(game.state.contracts) >= rules.most, f"You can have only {rules.most} contracts in hand."),
         (contract.kind == "survey" and not has_lab(game), "Your ship needs a science lab."),
         (contract.kind == "survey" and game.state.worlds.get(contract.world) == "studied", "That is already done."),
         (contract.kind == "haul" and full, "Your ship needs more room in its hold."),
         (contract.band and not (ship and ship.hull.is_armed), "Your ship needs a gun."),
     )
-    foes = f" Expect: {', '.join(contract.band.designs)}." if contract.band else ""
-    terms = f"The {name_of(contract.faction)} pays {listed(contract.pay)}, within {contract.months} months."
-    far = game.range_to(game.system.world(contract.world)) / 1000
-    return Terms(title, f"{about} It is {far:,.0f} km off.{foes} {terms}", {}, obstacle, take)
+
+
+def sign(game: Frontier, contract: Contract) -> None:
+    contract.due = months_on(game.sim.tick, contract.months)
+    game.state.contracts.append(contract)
+    game.tell(f"Contract taken: {words_for(game, contract)[0]}, within {contract.months} months.")
+    if contract.kind == "haul":
+        load_cargo(game, politics().contracts.freight)
 
 
 @action
@@ -126,15 +155,15 @@ def drop_contract(game: Frontier, contract: Contract) -> Terms:
 
 
 def settle(game: Frontier, contract: Contract, failure: str | None = None) -> None:
-    rules, title, sign = politics().contracts, words_for(game, contract)[0], -1 if failure else 1
+    rules, title, way = politics().contracts, words_for(game, contract)[0], -1 if failure else 1
     game.state.contracts.remove(contract)
     if contract.kind == "haul":
         load_cargo(game, -rules.freight)
-    game.sway(sign * rules.support)
-    game.please(contract.faction, sign * rules.standing)
+    game.sway(way * rules.support)
+    game.please(contract.faction, way * rules.standing)
     if failure:
         game.tell(f"Contract failed: {title}; {failure}.", "bad", alert=True)
     else:
-        game.gain(contract.pay)
+        earned = earn(game, contract.pay)
         game.count("contract", f"contract {contract.kind}")
-        game.tell(f"Contract done: {title}. +{listed(contract.pay)}, {rules.support:+g} support.", "good", alert=True)
+        game.tell(f"Contract done: {title}. {earned}, {rules.support:+g} support.", "good", alert=True)

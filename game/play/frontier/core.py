@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Mapping
 
-from game.content.frontier.economy import economy
+from game.content.frontier.economy import Project, economy
 from game.content.frontier.mining import MAX_AMOUNT, Good
 from game.content.frontier.politics import PLAYER
 from game.content.scenario import Scenario
@@ -53,10 +53,19 @@ class Frontier(Flight):
         return [hab for hab in self.state.habs.values() if hab.mine]
 
     @property
+    def holdings(self) -> int:
+        """The tiers of all the player's habs, by which raiders and contracts grow."""
+        return sum(hab.tier for hab in self.my_habs)
+
+    @property
+    def projects(self) -> list[Project]:
+        """Those that are done."""
+        return [economy().research[key] for key in self.state.research]
+
+    @property
     def capacity(self) -> int:
         """How many habs the player can run."""
-        projects = economy().research
-        return self.cut_capacity(economy().start.capacity + sum(projects[key].capacity for key in self.state.research))
+        return self.cut_capacity(economy().start.capacity + sum(project.capacity for project in self.projects))
 
     @property
     def orbit_here(self) -> Orbit | None:
@@ -93,6 +102,9 @@ class Frontier(Flight):
 
     def known_worlds(self) -> list[World]:
         return [self.system.world(world_id) for world_id in self.state.worlds]
+
+    def nearest_world(self) -> World:
+        return min(self.known_worlds(), key=self.range_to)
 
     def is_surveyed(self, world: World) -> bool:
         return self.state.worlds.get(world.id, "known") != "known"

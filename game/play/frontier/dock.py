@@ -1,6 +1,7 @@
 """A station's services: repair, rearming and trade."""
 
 import math
+from itertools import accumulate
 
 from game.content.frontier.economy import economy
 from game.content.frontier.mining import Good
@@ -44,34 +45,41 @@ def rearm(game: Frontier) -> Terms:
     mounts = game.sim.mounts[game.sim.mounts["ship"] == game.player.row] if game.player else game.sim.mounts[:0]
     obstacle = first(not_served(game), ((mounts["ammo"] == mounts["magazine"]).all(), "There is nothing to reload."))
     cost: dict[Good, float] = {"credits": spent * economy().yard.reload}
-    return Terms(
-        "Rearm",
-        "Reloads torpedoes and probes. Rounds are free.",
-        cost,
-        obstacle,
-        lambda: yard.rearm(game.sim, game.sim.ships[ME]),
-    )
+    about = "Reloads torpedoes and probes. Rounds are free."
+    return Terms("Rearm", about, cost, obstacle, lambda: yard.rearm(game.sim, game.sim.ships[ME]))
 
 
-def price_of(game: Frontier, good: Good, buying: bool) -> int:
-    """In credits a lot, at this port. Each lot bought raises it and each lot sold lowers it, for some months."""
+def price_of(game: Frontier, good: Good, buying: bool, after: int = 0) -> int:
+    """In credits a lot at this port, `after` so many more. Each lot bought raises it and each sold lowers it."""
     market, here = economy().market, game.port.id if game.port else ""
     local = port.prices.get(good, 1.0) if (port := politics().ports.get(here)) else 1.0
-    demand = math.exp(market.shift * game.state.markets.get(here, {}).get(good, 0.0))
+    demand = math.exp(market.shift * (game.state.markets.get(here, {}).get(good, 0.0) + (after if buying else -after)))
     price = market.prices[good] * market.lots[good] * local * demand
     return math.ceil(price) if buying else math.floor(price * market.buy_back)
 
 
+def most_lots(game: Frontier, good: Good, buying: bool) -> int:
+    """As many as the player can pay for or part with, until the price has moved too far; and one at least."""
+    market = economy().market
+    prices = [price_of(game, good, buying, after) for after in range(int(math.log(market.most_shift) / market.shift))]
+    costs = prices if buying else [market.lots[good] for price in prices if price]
+    return max(1, sum(total <= game.held("credits" if buying else good) for total in accumulate(costs)))
+
+
+def bill(game: Frontier, good: Good, buying: bool, count: int) -> int:
+    return sum(price_of(game, good, buying, after) for after in range(count))
+
+
 @action
-def trade(game: Frontier, good: Good, buying: bool) -> Terms:
-    lot: dict[Good, float] = {good: economy().market.lots[good]}
-    money: dict[Good, float] = {"credits": price_of(game, good, buying)}
+def trade(game: Frontier, good: Good, buying: bool, count: int = 1) -> Terms:
+    lot: dict[Good, float] = {good: count * economy().market.lots[good]}
+    money: dict[Good, float] = {"credits": bill(game, good, buying, count)}
     cost, got = (money, lot) if buying else (lot, money)
 
     def deal() -> None:
         game.gain(got)
         lots = game.state.markets.setdefault(game.sim.docked[ME].target, {})
-        lots[good] = lots.get(good, 0.0) + (1 if buying else -1)
+        lots[good] = lots.get(good, 0.0) + (count if buying else -count)
 
     obstacle = first(
         not_served(game),

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 
 from game.content.frontier.happenings import Effects, Happening, happenings
 from game.content.frontier.mining import MAX_AMOUNT
+from game.content.frontier.politics import politics
+from game.content.plurals import counted
 from game.play.frontier.calendar import months_on
+from game.play.frontier.contracts import draft, sign, terms_of, unfit_for
 from game.play.frontier.core import Frontier
 from game.play.frontier.debris import add_clouds, earth_orbits
-from game.play.frontier.factions import name_of, opposers
+from game.play.frontier.factions import name_of, opposers, rivals
 from game.play.frontier.habs import wreck_modules
-from game.play.frontier.offers import Offer, Terms, action, first, listed
+from game.play.frontier.offers import Offer, Terms, action, first, listed, unresearched
 from game.play.frontier.state import Decision, Penalty
 
 
@@ -26,6 +29,8 @@ def text_of(game: Frontier, decision: Decision) -> str:
         orbit=decision.orbit and game.system.orbit(decision.orbit).title,
         faction=decision.faction and name_of(decision.faction),
         resource=decision.resource,
+        ship=decision.contract and decision.contract.name,
+        world=decision.contract and game.system.world(decision.contract.world).name,
     )
     return " ".join(filter(None, (text, consequences(game, event.at_once, decision))))
 
@@ -38,24 +43,27 @@ def choices(game: Frontier, decision: Decision) -> list[Offer]:
 @action
 def choose(game: Frontier, decision: Decision, index: int) -> Terms:
     choice = happenings().events[decision.event].choices[index]
+    contract = decision.contract if choice.accepts else None
 
     def settle() -> None:
         game.state.decisions.remove(decision)
         game.tell(f"{title_of(decision)}: {choice.label.lower()}.")
         apply(game, choice, decision)
+        if contract:
+            sign(game, contract)
 
-    obstacle = first((decision not in game.state.decisions, "That is settled."))
-    return Terms(
-        choice.label, consequences(game, choice, decision) or "Nothing more comes of it.", choice.cost, obstacle, settle
-    )
+    unfit = unfit_for(game, contract) if contract else None
+    obstacle = first((decision not in game.state.decisions, "That is settled."), unfit)
+    about = terms_of(game, contract) if contract else consequences(game, choice, decision)
+    return Terms(choice.label, about or "Nothing more comes of it.", choice.cost, obstacle, settle)
 
 
 def consequences(game: Frontier, effects: Effects, decision: Decision) -> str:
     clouds, (fewest, most), cut, tax = effects.clouds, effects.modules_lost, effects.capacity, effects.earth_income
     parts = (
         effects.gain and f"gain {listed(effects.gain)}",
-        clouds and f"{'adds' if clouds > 0 else 'removes'} {abs(clouds)} debris cloud{'s' * (abs(clouds) > 1)}",
-        most and f"destroys {fewest} to {most} modules",
+        clouds and f"{'adds' if clouds > 0 else 'removes'} {counted(abs(clouds), 'debris cloud')}",
+        most and f"destroys {fewest} to {counted(most, 'module')}",
         effects.support and f"{effects.support:+g} public support",
         effects.standing and f"{effects.standing:+g} standing",
         effects.opposition[1] and "the {} gains {} to {} support".format(name_of(opposers()), *effects.opposition),
@@ -101,7 +109,7 @@ def apply(game: Frontier, effects: Effects, decision: Decision) -> None:
 def candidates(game: Frontier, key: str, dice: random.Random) -> list[tuple[Decision, float]]:
     """What an event could befall this month, each with its chance."""
     event = happenings().events[key]
-    if event.once and key in game.state.last_events:
+    if (event.once and key in game.state.last_events) or unresearched(game, event.research):
         return []
     subjects = ((decision, clouds) for decision, clouds in _subjects(game, key, event, dice) if clouds >= event.clouds)
     return [(decision, event.chance + event.chance_per_cloud * clouds) for decision, clouds in subjects]
@@ -115,6 +123,11 @@ def _subjects(game: Frontier, key: str, event: Happening, dice: random.Random) -
         low = [orbit.id for orbit in earth_orbits(game)]
         for faction in dict.fromkeys(hab.owner for hab in habs if hab.orbit and not hab.mine):
             yield Decision(event=key, faction=faction, orbit=(orbit := dice.choice(low))), clouds.get(orbit, 0)
+    elif event.subject == "call":
+        faction = dice.choice([each for each in rivals() if event.contract in politics().factions[each].contracts])
+        if game.player and (contract := draft(game, event.contract, faction, game.nearest_world(), dice)):
+            contract.pay = {good: round(amount * happenings().call_pay) for good, amount in contract.pay.items()}
+            yield Decision(event=key, faction=faction, contract=contract), 0
     elif event.subject == "station":
         for hab in habs:
             if hab.mine and hab.orbit and not (event.undefended and "defence" in hab.modules):
@@ -138,12 +151,10 @@ def roll_events(game: Frontier) -> None:
 
 
 def _is_too_soon(game: Frontier, key: str) -> bool:
-    """After the last event, the more so if it was the same, or just before a raid strikes."""
+    """After any event, and longer after the same one, or just before a raid strikes."""
     rules, last, raid = happenings(), game.state.last_events, game.state.raid
-    latest = max(last, key=last.__getitem__, default=None)
-    rested = (
-        last[latest] + (rules.repeat_months if key == latest else rules.rest_months) if latest else rules.quiet_months
-    )
+    rests = (month + (rules.repeat_months if other == key else rules.rest_months) for other, month in last.items())
+    rested = max(rests, default=rules.quiet_months)
     return game.month < rested or (raid is not None and raid.due <= months_on(game.sim.tick, 1))
 
 

@@ -8,7 +8,7 @@ from game.content.designs import designs
 from game.content.faults import ContentError, Fault
 from game.content.frontier.economy import economy
 from game.content.orders import Order
-from game.play.frontier import debris, events, factions, prospecting, raids
+from game.play.frontier import debris, events, factions, handiwork, prospecting, raids
 from game.play.frontier.audit import audit
 from game.play.frontier.bands import sweep_strays
 from game.play.frontier.calendar import MONTH_TICKS, MONTHS
@@ -17,7 +17,7 @@ from game.play.frontier.core import ME, Frontier
 from game.play.frontier.dock import ease_prices, unload_ore
 from game.play.frontier.goals import aims, reward_goals
 from game.play.frontier.income import income
-from game.play.frontier.jobs import deliver, tend_contracts
+from game.play.frontier.jobs import deliver, tend_contracts, warn_of_harm
 from game.play.frontier.routes import order_to_orbit, resumed, routed
 from game.play.frontier.state import FrontierState, Setup
 from game.play.frontier.stations import tend_stations
@@ -74,10 +74,14 @@ class FrontierFlight(Frontier):
     def step(self, command: Command = IDLE, orders: Sequence[Order] = ()) -> None:
         super().step(command, orders)
         tick = self.sim.tick
+        if command is not IDLE and command.steers:
+            handiwork.take_the_stick(self)
         for event in self.events:
             self._heed(event)
         if self.probes.targets:
             prospecting.receive(self, self.probes.step(tick))
+        if self.sim.ordnance and tick % prospecting.WATCH_TICKS == 0:
+            prospecting.watch_thrown_probes(self)
         if self.state.clouds and tick % debris.STING_TICKS == 0:
             debris.sting_ships(self)
         if self._charting.busy:
@@ -138,6 +142,8 @@ class FrontierFlight(Frontier):
             debris.destroy_hab(self, hab, facts.get("by", ""))
         elif event.type in ("destroyed", "disabled"):
             debris.count_kill(self, event)
+        elif event.type == "hit":
+            warn_of_harm(self, facts["target"])
         elif event.type == "docked" and facts["ship"] == ME and self.port:
             self.count("docked")
             deliver(self)
@@ -174,10 +180,10 @@ def _point_the_way(game: Frontier) -> None:
 _EACH_SECOND: tuple[Callable[[FrontierFlight], None], ...] = (
     FrontierFlight._look_round,
     FrontierFlight._tend_ship,
+    handiwork.count_hand,
     raids.tend_raid,
     tend_contracts,
     prospecting.work_lab,
-    prospecting.watch_thrown_probes,
     events.settle_overdue,
     sweep_strays,
     debris.forget_hulks,

@@ -4,12 +4,15 @@ from typing import NamedTuple
 
 from game.content.frontier.economy import economy
 from game.content.frontier.happenings import Goal, goals
+from game.play.frontier.bands import line_up
 from game.play.frontier.contracts import words_for
 from game.play.frontier.core import Frontier
+from game.play.frontier.events import text_of, title_of
+from game.play.frontier.habs import TOP_TIER
 from game.play.frontier.jobs import STRIP_SECONDS
 from game.play.frontier.offers import Terms, action, first, listed, unresearched
 from game.play.frontier.raids import stakes
-from game.play.frontier.state import Contract, Raid
+from game.play.frontier.state import Contract, Decision, Hab, Raid
 
 
 class Aim(NamedTuple):
@@ -30,14 +33,22 @@ def goal_aim(game: Frontier, goal: Goal) -> Aim:
 
 
 def present_goal(game: Frontier) -> Aim | None:
-    return next((goal_aim(game, goal) for key, goal in all_goals().items() if key not in game.state.goals), None)
+    """The first that is not met. An optional one makes way once the next that is not optional has been met."""
+    present, passed = None, False
+    for key, goal in reversed(all_goals().items()):
+        met = key in game.state.goals
+        passed = passed if goal.optional else met
+        if not met and not (goal.optional and passed):
+            present = goal
+    return goal_aim(game, present) if present else None
 
 
 def contract_aim(game: Frontier, contract: Contract) -> Aim:
     (title, _, hint), foes = words_for(game, contract), contract.band.ships if contract.band else ()
     things = (*filter(game.shows, foes), contract.port, contract.ship * (contract.kind == "salvage"))
     target = next((thing for thing in things if thing in game.sim.ships), contract.world)
-    return Aim(title, hint, target, contract.seconds / STRIP_SECONDS or None, contract.due)
+    stripped = contract.seconds / STRIP_SECONDS if contract.kind == "salvage" else 0
+    return Aim(title, hint, target, stripped or None, contract.due)
 
 
 def raid_aim(game: Frontier, raid: Raid) -> Aim:
@@ -45,8 +56,12 @@ def raid_aim(game: Frontier, raid: Raid) -> Aim:
     if band.ships:
         target = next(filter(game.shows, band.ships), world.id)
         return Aim(f"Defend {world.name}", "The raiders are coming in. Select one and press {attack}.", target)
-    hint = f"Expect: {', '.join(band.designs)}. {stakes(game, raid)} Go there, and they come for you at once."
+    hint = f"{line_up(game, band)} {stakes(game, raid)}"
     return Aim(f"Raid on {world.name}", hint, world.id, due=raid.due)
+
+
+def decision_aim(game: Frontier, decision: Decision) -> Aim:
+    return Aim(title_of(decision), text_of(game, decision), None, due=decision.due)
 
 
 def aims(game: Frontier) -> list[Aim]:
@@ -73,6 +88,10 @@ def reward_goals(game: Frontier) -> None:
             game.sim.report("goal", id=key)
 
 
+def is_starship_yard(game: Frontier, hab: Hab) -> bool:
+    return hab.mine and hab.tier == TOP_TIER and "shipyard" in hab.modules and game.system.world(hab.world).kuiper
+
+
 @action
 def build_starship(game: Frontier) -> Terms:
     """Its next stage. The last is the final goal."""
@@ -85,21 +104,16 @@ def build_starship(game: Frontier) -> Terms:
         if stage is stages[-1]:
             game.state.launched_at = game.sim.tick
             game.sim.report("starship", text=goals().ending)
-        game.tell(
-            goals().ending if stage is stages[-1] else f"The starship is {built + 1} of {len(stages)} built.", "good"
-        )
+            game.tell(goals().ending, "good")
+        else:
+            game.tell(f"The starship is {built + 1} of {len(stages)} built.", "good")
 
-    fit = port and port.mine and port.tier == max(economy().tiers) and "shipyard" in port.modules
+    wrong_place = not (port and is_starship_yard(game, port))
+    unloved = f"It takes {stage.support:g} public support. Contracts and beaten raids win it."
     obstacle = first(
         (built >= len(stages), "She is on her way."),
         unresearched(game, stage.research),
-        (
-            not (port and fit and game.system.world(port.world).kuiper),
-            "Dock at a tier 3 station of your own, with a shipyard, in the Kuiper belt.",
-        ),
-        (
-            game.support < stage.support,
-            f"It takes {stage.support:g} public support. Contracts and beaten raids win it.",
-        ),
+        (wrong_place, "Dock at a tier 3 station of your own, with a shipyard, in the Kuiper belt."),
+        (game.support < stage.support, unloved),
     )
     return Terms(stage.name, f"{stage.about} Needs {stage.support:g} public support.", stage.cost, obstacle, build)

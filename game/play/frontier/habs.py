@@ -7,7 +7,8 @@ from game.content.frontier.economy import Module, economy
 from game.content.frontier.mining import Good
 from game.content.frontier.politics import politics
 from game.play.frontier.core import Frontier
-from game.play.frontier.offers import Offer, Terms, action, first, listed, unresearched
+from game.play.frontier.income import hab_income
+from game.play.frontier.offers import Offer, Terms, action, first, listed, scaled, summed, unresearched
 from game.play.frontier.state import Hab
 from game.play.frontier.stations import place_station, reshape
 from game.world.orbits import Orbit
@@ -16,8 +17,8 @@ from game.world.worlds import Site, World
 TOP_TIER = 3
 
 
-def title_of(hab: Hab, tier: int | None = None) -> str:
-    rules = economy().tiers[tier or hab.tier]
+def title_of(hab: Hab) -> str:
+    rules = economy().tiers[hab.tier]
     return rules.station if hab.orbit else rules.base
 
 
@@ -80,10 +81,11 @@ def found_station(game: Frontier, orbit: Orbit) -> Terms:
 @action
 def enlarge(game: Frontier, hab: Hab) -> Terms:
     tier, world = min(hab.tier + 1, TOP_TIER), game.system.world(hab.world)
-    rules = economy().tiers[tier]
+    rules, mine = economy().tiers[tier], list[Module]() if hab.orbit else ["mine"]
+    grown = hab.model_copy(update={"tier": tier, "modules": [*hab.modules, *mine]})
 
     def grow() -> None:
-        hab.tier = tier
+        hab.tier, hab.modules = tier, grown.modules
         reshape(game, hab)
         game.count(f"tier {tier}")
         game.tell(f"{hab.name} is now a tier {tier} {title_of(hab).lower()}.", "good")
@@ -93,9 +95,8 @@ def enlarge(game: Frontier, hab: Hab) -> Terms:
         unresearched(game, rules.research),
         _out_of_touch(game, hab),
     )
-    about = f"{title_of(hab, tier)}, with room for {rules.slots} modules."
-    about += f" It can run {tier} mines, and dig {tier * rules.mining:g} times the site's yield." * (hab.orbit is None)
-    return Terms(f"Enlarge to tier {tier}", about, rules.cost, obstacle, grow)
+    about = f"{title_of(grown)}, with {rules.slots} slots{' and one more mine' * bool(mine)}."
+    return Terms(f"Enlarge to tier {tier}", about + _gain_from(game, hab, grown), rules.cost, obstacle, grow)
 
 
 @action
@@ -115,7 +116,8 @@ def add_module(game: Frontier, hab: Hab, module: Module) -> Terms:
         (len(hab.modules) >= slots_of(hab), "Every slot is taken. Enlarge it, or scrap a module."),
         _out_of_touch(game, hab),
     )
-    about = f"{kind.about} +{listed(kind.gives)} a month." if kind.gives else kind.about
+    more = hab.model_copy(update={"modules": [*hab.modules, module]})
+    about = kind.about + (_gain_from(game, hab, more) if _suits(game, hab, module) else "")
     return Terms(f"Add {kind.name.lower()}", about, kind.cost, obstacle, fit)
 
 
@@ -157,6 +159,11 @@ def wreck_modules(game: Frontier, hab: Hab, most: int, dice: random.Random) -> s
         hab.modules.remove(module)
     reshape(game, hab)
     return ", ".join(economy().modules[module].name.lower() for module in lost) or "nothing"
+
+
+def _gain_from(game: Frontier, hab: Hab, improved: Hab) -> str:
+    gain = summed(hab_income(game, improved), scaled(hab_income(game, hab), -1))
+    return f" +{listed(gain)} a month." if gain else ""
 
 
 def _founding_cost(world: World) -> dict[Good, float]:

@@ -18,9 +18,9 @@ def idle_habs(game: Frontier) -> list[Hab]:
 def hab_income(game: Frontier, hab: Hab) -> dict[Good, float]:
     """While it is running."""
     rules = economy()
-    lots = [gives for module in hab.modules if (gives := rules.modules[module].gives)]
+    lots = [scaled(rules.modules[module].gives, rules.tiers[hab.tier].labs) for module in hab.modules]
     if mines := hab.modules.count("mine"):
-        boost = rules.tiers[hab.tier].mining * (1 + sum(rules.research[key].mining for key in game.state.research))
+        boost = rules.tiers[hab.tier].mining * (1 + sum(project.mining for project in game.projects))
         lots.append(scaled(cast("dict[Good, float]", game.yields_at(game.site_of(hab)) or {}), mines * boost))
     if collectors := hab.modules.count("collector"):
         lots.append({"antimatter": collectors * game.orbit_of(hab).antimatter * game.state.setup.rate})

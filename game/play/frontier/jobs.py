@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable
 
-from game.content.frontier.politics import ContractKind
+from game.content.frontier.politics import ContractKind, politics
+from game.content.orders import Order
 from game.play.frontier.bands import FAR, NEAR, in_orbit, is_there, tend_band
 from game.play.frontier.calendar import is_months_off
 from game.play.frontier.contracts import settle, words_for
@@ -22,7 +23,7 @@ def tend_contracts(game: Frontier) -> None:
     """Once a second."""
     for contract in list(game.state.contracts):
         if contract.band:
-            tend_band(game, contract.band, lurking=True)
+            tend_band(game, contract.band, lurking=True, prey=contract.ship)
         progress, left = _JOBS[contract.kind](game, contract), contract.due - game.sim.tick
         if progress:
             settle(game, contract, progress if isinstance(progress, str) else None)
@@ -30,6 +31,14 @@ def tend_contracts(game: Frontier) -> None:
             settle(game, contract, "time ran out")
         elif is_months_off(1, left):
             game.tell(f"One month is left: {words_for(game, contract)[0]}.", alert=True)
+
+
+def warn_of_harm(game: Frontier, ship_id: str) -> None:
+    """Call when a ship is hit. A freighter calls for help at the first."""
+    for contract in game.state.contracts:
+        if contract.kind == "escort" and contract.ship == ship_id and not contract.called:
+            contract.called = True
+            game.tell(f"The {contract.name} is under fire.", "bad", alert=True)
 
 
 def deliver(game: Frontier) -> None:
@@ -76,21 +85,25 @@ def _escort(game: Frontier, contract: Contract) -> Progress:
     world, freighter, player = game.system.world(contract.world), game.sim.ships.get(contract.ship), game.player
     if not contract.ship:
         if player and not game.port:
-            _send_freighter(game, contract)
+            _bring_out_freighter(game, contract)
         return False
     if freighter is None or freighter.is_hulk:
         return f"the {contract.name} is lost"
     if player is None or math.dist(player.motion[:2], freighter.motion[:2]) > LEFT_BEHIND:
         return f"you left the {contract.name} behind"
+    contract.seconds += 1
+    if contract.seconds == politics().contracts.head_start:
+        game.give(contract.ship, order_to_orbit(world.orbits[0]))
+        game.tell(f"The {contract.name} has set out for {world.name}.")
     arrived = math.dist(freighter.motion[:2], world.at) < world.well.reach
     return arrived and contract.band is not None and not contract.band.designs and is_there(game, contract.band)
 
 
-def _send_freighter(game: Frontier, contract: Contract) -> None:
-    """From the highest orbit of the nearest world, which is that of the station just left."""
-    start, goal = min(game.known_worlds(), key=game.range_to), game.system.world(contract.world)
+def _bring_out_freighter(game: Frontier, contract: Contract) -> None:
+    """It waits in the highest orbit of the world just left, to give its escort a start."""
+    start, goal = game.nearest_world(), game.system.world(contract.world)
     bearing = math.atan2(goal.well.y - start.well.y, goal.well.x - start.well.x)
-    contract.ship, order = game.new_id("freighter"), order_to_orbit(goal.orbits[0])
+    contract.ship, order = game.new_id("freighter"), Order(verb="orbit")
     details = {"id": contract.ship, "name": contract.name, "design": "hauler", "pilot": "ai", "faction": "patrol"}
     game.bring_in([in_orbit(game, start.orbits[-1], bearing, order=order, **details)])
 

@@ -1,7 +1,7 @@
 """The one shape of everything that a player can do, apart from flying."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial, wraps
 from typing import Concatenate, NamedTuple, ParamSpec
@@ -76,8 +76,12 @@ def listed(goods: Mapping[Good, float]) -> str:
     parts = [
         f"{goods[good]:,.{0 if goods[good] >= 10 else 1}f}".removesuffix(".0") + f" {good}"
         for good in GOODS
-        if goods.get(good)
+        if round(goods.get(good, 0), 1)
     ]
+    return joined(parts)
+
+
+def joined(parts: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:]))) or "nothing"
 
 

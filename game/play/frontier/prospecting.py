@@ -6,13 +6,15 @@ from collections.abc import Sequence
 from game.content.cells import CELL, Cell, cell_at, cells_round
 from game.content.designs import section_kinds
 from game.content.frontier.economy import economy
-from game.play.frontier.core import Frontier
+from game.play.frontier.core import ME, Frontier
+from game.play.frontier.handiwork import earn
 from game.play.frontier.offers import Terms, action, first, scaled
 from game.sim import kinds
 from game.sim.bodies import Motion, motion_of
 from game.world.worlds import World
 
 SIGHT = 1  # cells each way in which the ship finds worlds
+WATCH_TICKS = 10  # between two looks at thrown probes: a fast one crosses from orbit to ground in under a second
 LAUNCH_SPEED = 120.0  # m/s straight up, so that a probe clears the ground before it turns
 
 
@@ -31,8 +33,8 @@ class Charting:
         return bool(self._waiting)
 
     def look(self) -> None:
-        game, rules = self._game, economy()
-        radius = max((rules.start.charted, *(rules.research[key].charted for key in game.state.research)))
+        game = self._game
+        radius = max((economy().start.charted, *(project.charted for project in game.projects)))
         if radius > self._radius:
             self._radius = radius
             self._waiting += [(cell, radius) for cell in cells_round((0, 0), math.ceil(radius / CELL))]
@@ -66,9 +68,10 @@ def lab_progress(game: Frontier) -> tuple[World, float] | None:
 
 
 def lab_points(game: Frontier, world: World) -> int:
-    """The research that studying a world would give. The second of a class gives half, the third a third, and so on."""
-    alike = game.state.deeds.get(f"studied {world.title}", 0)
-    return math.ceil(economy().surveying.lab_research * world.richness / (1 + alike))
+    """The research that studying a world would give. The second of a class gives half, and later ones less."""
+    rules, alike = economy().surveying, game.state.deeds.get(f"studied {world.title}", 0)
+    times = (1 + sum(project.lab for project in game.projects)) * max(1 / (1 + alike), rules.least_share)
+    return math.ceil(rules.lab_research * world.richness * times)
 
 
 def work_lab(game: Frontier) -> None:
@@ -78,9 +81,9 @@ def work_lab(game: Frontier) -> None:
     if progress and game.state.lab_seconds >= economy().surveying.seconds:
         world, points = progress[0], lab_points(game, progress[0])
         game.state.worlds[world.id], game.state.lab_seconds = "studied", 0
-        game.gain({"research": points})
+        earned = earn(game, {"research": points})
         game.count("studied", f"studied {world.id}", f"studied {world.title}")
-        game.tell(f"Your lab has surveyed {world.name}: +{points} research.", "good", alert=True)
+        game.tell(f"Your lab has surveyed {world.name}: {earned}.", "good", alert=True)
         game.sim.report("surveyed", target=world.id)
 
 
@@ -148,7 +151,7 @@ def _probing(game: Frontier, worlds: Sequence[World], label: str, about: str, ob
 
 
 def _launch_pad(game: Frontier) -> Motion:
-    ship = game.sim.ships[game.player_id or ""]
+    ship = game.sim.ships[ME]
     x, y, vx, vy = ship.motion
     well = game.sim.owner_of(ship.row)
     up = math.atan2(y - well.y, x - well.x) if well else float(ship.body["angle"])

@@ -5,6 +5,7 @@ import math
 from game.content.frontier.happenings import happenings
 from game.content.frontier.mining import RESOURCES, Good
 from game.content.frontier.politics import politics
+from game.content.plurals import counted
 from game.play.frontier.bands import band_for, is_there, tend_band
 from game.play.frontier.calendar import is_months_off, months_on
 from game.play.frontier.contracts import travel_months
@@ -60,8 +61,8 @@ def stakes(game: Frontier, raid: Raid) -> str:
     if through <= 0:
         return "Your defences there can stop them."
     hab = game.state.habs.get(raid.hab)
-    harm = f"wreck {through} module{'s' * (through > 1)}" if hab and hab.modules else "destroy it"
-    return f"Unopposed, they will {harm} and take {rules.plunder:.0%} of your resources."
+    harm = f"wreck {counted(through, 'module')}" if hab and hab.modules else "destroy it"
+    return f"Unless you are there, they will {harm} and take {rules.plunder:.0%} of your resources."
 
 
 def _strike(game: Frontier, hab: Hab, raiders: int) -> None:

@@ -87,7 +87,8 @@ class Contract(Stored):
     name: Name = "Nameless"  # of that station, or of the ship in question
     ship: str = ""  # the id of a derelict or a freighter, while it has a body
     band: Band | None = None
-    seconds: Count = 0  # spent alongside a derelict
+    seconds: Count = 0  # spent alongside a derelict, or since a freighter was brought out
+    called: bool = False  # the freighter has said that it is under fire
 
 
 class Board(Stored):
@@ -104,6 +105,7 @@ class Decision(Stored):
     orbit: str | None = None
     faction: str | None = None
     resource: Resource | None = None
+    contract: Contract | None = None  # that a call for help offers
 
 
 class FactionState(Stored):
@@ -149,6 +151,7 @@ class FrontierState(Stored):
     grid: tuple[str, ...] = ()  # of the player's ship
     spares: dict[str, Count] = {}  # sections taken off it, by letter
     lab_seconds: Count = 0  # spent on the world below
+    hand_seconds: Count = 0  # flown by hand since the flight computer last had the ship
     bound_for: str | None = None  # a station that the ship is to dock with, once its sector is live
     rescue_at: Count | None = None  # tick
     deeds: dict[str, Count] = {}

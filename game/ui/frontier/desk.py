@@ -69,7 +69,7 @@ class Desk(Screen):
         self.read.clear()
         self._take_stock()
         self.said = (news, theme().good) if (news := self._fresh_news()) else None
-        self.pages["Inspect"].show(min(self.game.known_worlds(), key=self.game.range_to))
+        self.pages["Inspect"].show(self.game.nearest_world())
         self.turn_to(title, subject)
         self._unasked = unasked
 

@@ -2,17 +2,20 @@
 
 import math
 from functools import partial
+from itertools import product
 
 from pygame import Rect
 
+from game.content.designs import Design
 from game.content.frontier.economy import economy
 from game.content.frontier.mining import Good
 from game.content.stations import station_design
 from game.content.theme import theme
 from game.play.frontier.contracts import contract_offers
-from game.play.frontier.dock import dock_offers, price_of, trade
+from game.play.frontier.dock import bill, dock_offers, most_lots, trade
 from game.play.frontier.factions import name_of
 from game.play.frontier.goals import build_starship, contract_aim
+from game.play.frontier.offers import Offer
 from game.play.frontier.refit import no_shipyard
 from game.play.frontier.routes import order_to_hab
 from game.play.frontier.state import Contract, Hab
@@ -27,8 +30,11 @@ from game.view.icons import tagged
 from game.view.ink import Ink, Style, faded
 
 COLUMNS = 3
+SHIP_TEXT = 90  # px of the caption and the meter round the ship's picture
 PICTURE_SHORT = 520  # px of a column that are for more than its picture
-DEAL, DEAL_ROW = 125, 50  # px: a button of the market, and its row
+AMOUNTS = {"One lot": 1, "Five": 5, "Max": None}
+LEAST_PICTURE = 60  # px
+DEAL_NAME, DEAL_ROW = 112, 46  # px: the name of a good in the market, and its row
 
 
 class Dock(Page):
@@ -37,14 +43,26 @@ class Dock(Page):
     def __init__(self, desk: Clerk) -> None:
         super().__init__(desk)
         self.services, self.contracts = Options("services", desk), Options("contracts", desk)
+        self.amount = next(iter(AMOUNTS))
 
     def refresh(self) -> None:
         game, afresh = self.game, not self.board.focus
         self.contracts.offer([*contract_offers(game), *map(self._in_hand, game.state.contracts)], afresh)
-        self._deals = {(good, buy): trade(game, good, buy) for good in economy().market.prices for buy in (True, False)}
+        self._price_deals()
         self.services.offer(self._services(game.port) if game.port else self._ports(), afresh)
         if afresh and game.port and contract_offers(game) and all(offer.refusal for offer in dock_offers(game)):
             self.board.focus = self.contracts.name
+
+    def _price_deals(self) -> None:
+        game, self._deals = self.game, dict[tuple[Good, bool], tuple[Offer, int]]()
+        for good, buying in product(economy().market.prices, (True, False)):
+            count = AMOUNTS[self.amount] or most_lots(game, good, buying)
+            self._deals[good, buying] = trade(game, good, buying, count), count
+
+    def _deal_in(self, amount: str) -> None:
+        self.amount = amount
+        self._price_deals()
+        self.board.speaker.play("ui_choose")
 
     def _in_hand(self, contract: Contract) -> Link:
         aim = contract_aim(self.game, contract)
@@ -88,44 +106,58 @@ class Dock(Page):
         held = f"{len(self.game.state.contracts)} in hand"
         cards.add_title(sheets[1], "Contracts", held)
         _draw_column(sheets[1], columns[1], self.contracts)
-        self._add_market(sheets[2])
-        self._add_ship(sheets[2], picture)
+        if not port.mine:
+            self._add_market(sheets[2])
+        self._add_ship(sheets[2], min(picture, (area.height - sheets[2].rect.height) / ink.scale - SHIP_TEXT))
         sheets[2].place(columns[2].topleft, "topleft").draw()
 
     def _add_port(self, sheet: Sheet, port: Hab, height: float) -> None:
         design = station_design(port.tier, port.modules.count("defence"))
         cards.add_title(sheet, f"Docked at {port.name}", name_of(port.owner))
-        sheet.add(sheet.ink.px(height), lambda row: draw_portrait(sheet.ink, design, row))
+        _add_portrait(sheet, design, height)
 
     def _add_ship(self, sheet: Sheet, height: float) -> None:
         if ship := self.game.player:
-            sheet.gap(14)
+            sheet.gap(6)
             sheet.caption(f"Your ship, the {ship.design.name}", theme().own)
-            sheet.add(sheet.ink.px(height), lambda row: draw_portrait(sheet.ink, ship.design, row))
+            _add_portrait(sheet, ship.design, height)
             sheet.meter("Hull", ship.integrity, theme().good)
 
     def _add_market(self, sheet: Sheet) -> None:
-        cards.add_title(sheet, "Market", "Credits for each lot")
+        sheet.add(sheet.ink.px(DEAL_ROW), partial(self._draw_amounts, sheet.ink))
         for good in economy().market.prices:
             sheet.add(sheet.ink.px(DEAL_ROW), partial(self._draw_deals, sheet.ink, good))
 
+    def _draw_amounts(self, ink: Ink, row: Rect) -> None:
+        ink.text("Market", row.topleft, Style.LEAD, theme().text)
+        for amount, rect in zip(AMOUNTS, _buttons_in(ink, row, len(AMOUNTS)), strict=True):
+            self.board.button(ink, rect, amount, partial(self._deal_in, amount), on=amount == self.amount)
+
     def _draw_deals(self, ink: Ink, good: Good, row: Rect) -> None:
         colours = theme()
-        ink.place(
-            tagged(ink, good, f"{economy().market.lots[good]:g} {good}", colours.text, Style.BODY),
-            row.midleft,
-            "midleft",
-        )
-        for number, buying in enumerate((False, True)):
-            offer, rect = self._deals[good, buying], Rect(0, 0, ink.px(DEAL), ink.px(DEAL_ROW - 8))
-            rect.midright = row.right - number * ink.px(DEAL + 8), row.centery
-            lit = self.board.add(offer.label, Control(rect, partial(self.desk.take, offer)))
+        ink.place(tagged(ink, good, good.capitalize(), colours.text, Style.BODY), row.midleft, "midleft")
+        for buying, rect in zip((True, False), _buttons_in(ink, row, 2), strict=True):
+            (offer, count), verb = self._deals[good, buying], "Buy" if buying else "Sell"
+            lit = self.board.add(f"{verb} {good}", Control(rect, partial(self.desk.take, offer)))
             ink.panel(rect, colours.own if lit else None)
-            colour, inside = faded(colours.dim, 0.6) if offer.refusal else colours.text, rect.inflate(-ink.px(20), 0)
-            ink.text("Buy" if buying else "Sell", inside.midleft, Style.BODY, colour, "midleft")
-            ink.place(
-                tagged(ink, "credits", str(price_of(self.game, good, buying)), colour), inside.midright, "midright"
-            )
+            colour = faded(colours.dim, 0.6) if offer.refusal else colours.own if lit else colours.text
+            inside, credits = rect.inflate(-ink.px(18), 0), f"{bill(self.game, good, buying, count):,}"
+            ink.text(f"{verb} {count * economy().market.lots[good]:g}", inside.midleft, Style.BODY, colour, "midleft")
+            ink.place(tagged(ink, "credits", credits, colour), inside.midright, "midright")
+
+
+def _buttons_in(ink: Ink, row: Rect, count: int) -> list[Rect]:
+    """Side by side, in the part of a row of the market that its name leaves free."""
+    left, gap = row.x + ink.px(DEAL_NAME), ink.px(6)
+    step = (row.right - left + gap) / count
+    return [Rect(left + number * step, row.y + gap // 2, step - gap, row.height - gap) for number in range(count)]
+
+
+def _add_portrait(sheet: Sheet, design: Design, height: float) -> None:
+    """A nose or a gun stands out beyond its cell, so there is a margin."""
+    ink = sheet.ink
+    if height >= LEAST_PICTURE:
+        sheet.add(ink.px(height), lambda row: draw_portrait(ink, design, row.inflate(0, -ink.px(20))))
 
 
 def _draw_column(sheet: Sheet, column: Rect, options: Options) -> None:

@@ -121,7 +121,7 @@ class FrontierFlying(Flying):
             game.give(game.player_id or "", Order(verb="inspect", target=world.id))
             self.desk.open("Inspect", world if world.id == target else game.system.orbits_round(target)[0])
         else:
-            self.desk.open("Inspect", min(game.known_worlds(), key=game.range_to))
+            self.desk.open("Inspect", game.nearest_world())
 
     def show_hints(self) -> None:
         super().show_hints()

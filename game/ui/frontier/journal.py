@@ -11,7 +11,15 @@ from game.content.theme import theme
 from game.play.frontier import events
 from game.play.frontier.calendar import date_of
 from game.play.frontier.contracts import drop_contract
-from game.play.frontier.goals import Aim, build_starship, contract_aim, goal_aim, raid_aim
+from game.play.frontier.goals import (
+    Aim,
+    build_starship,
+    contract_aim,
+    decision_aim,
+    goal_aim,
+    is_starship_yard,
+    raid_aim,
+)
 from game.play.frontier.routes import order_to_orbit
 from game.play.frontier.state import Contract, Decision, News, Raid, Tone
 from game.ui.frontier.listing import Listing
@@ -43,27 +51,25 @@ class Journal(Browser[Task]):
 
     def rows(self) -> Sequence[Task | str]:
         game, state = self.game, self.game.state
-        pressing = [
-            Task(
-                Aim(events.title_of(each), events.text_of(game, each), None, due=each.due), each, "Event", "warning", {}
-            )
-            for each in state.decisions
-        ]
+        pressing = [Task(decision_aim(game, each), each, "Event", "warning", {}) for each in state.decisions]
         pressing += [Task(raid_aim(game, state.raid), state.raid, "Raid", "defence", {})] if state.raid else []
         pressing += [Task(contract_aim(game, each), each, "Contract", "contract", each.pay) for each in state.contracts]
         rows: list[Task | str] = [*["With a deadline"] * bool(pressing), *pressing]
+        met: list[Task] = []
         for kind, table in ("First goal", goals().guided), ("Milestone", goals().milestones):
-            rows.append(f"{kind}s: {len(table.keys() & set(state.goals))} of {len(table)}")
-            for key, goal in table.items():
-                rows.append(
-                    Task(goal_aim(game, goal), goal, kind, "done" if key in state.goals else "goal", goal.reward)
-                )
-        return rows
+            done = [self._task(goal, kind, "done") for key, goal in table.items() if key in state.goals]
+            if left := [self._task(goal, kind, "goal") for key, goal in table.items() if key not in state.goals]:
+                rows += [f"{kind}s: {len(done)} of {len(table)} met", *left]
+            met += done
+        return [*rows, *["Met"] * bool(met), *met]
+
+    def _task(self, goal: Goal, kind: str, symbol: str) -> Task:
+        return Task(goal_aim(self.game, goal), goal, kind, symbol, goal.reward)
 
     def refresh(self) -> None:
-        super().refresh()
         if not self.board.focus:
-            self.listing.find(lambda task: task.symbol != "done")
+            self.listing.select(0)
+        super().refresh()
 
     def show(self, subject: object) -> None:
         self.listing.find(lambda task: task.source is subject)
@@ -87,7 +93,8 @@ class Journal(Browser[Task]):
         if isinstance(source, Contract):
             options.append(drop_contract(game, source))
         elif isinstance(source, Goal) and source.count == "starship":
-            options.append(build_starship(game))
+            yards = [hab for hab in game.my_habs if is_starship_yard(game, hab) and hab is not game.port]
+            options += [build_starship(game), *(way for yard in yards for way in self.visit(yard))]
         return options
 
     def describe(self, sheet: Sheet, row: Task) -> None:

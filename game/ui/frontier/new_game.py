@@ -1,15 +1,16 @@
 """Setting up a Frontier game."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from datetime import datetime
 from typing import get_args
 
 from game.content.factions import factions
-from game.content.frontier.economy import Pace
+from game.content.frontier.economy import Pace, economy
 from game.content.frontier.happenings import goals, happenings
 from game.content.frontier.politics import politics
-from game.content.frontier.worlds import Size, home_system
+from game.content.frontier.worlds import Size, home_system, world_tables
 from game.content.generator import recipes
+from game.content.icons import icons
 from game.content.library import authored_sectors
 from game.play.frontier.flight import FrontierFlight
 from game.play.frontier.state import PRODUCTIVITY, Setup
@@ -18,6 +19,7 @@ from game.ui.items import Choice, Item
 from game.ui.menu import Menu, back
 from game.ui.screen import Shell
 from game.ui.seed_entry import SeedEntry
+from game.view.art import hulls
 from game.view.hud.sheet import Sheet
 from game.world.system import SIZES
 
@@ -31,7 +33,7 @@ class NewFrontier(Menu):
     def __init__(self, shell: Shell) -> None:
         usual, (least, most) = Setup(), (round(100 * end) for end in PRODUCTIVITY)
         self._begun = f"{datetime.now():%Y-%m-%d %H:%M:%S}"
-        self._unread: list[Callable[[], object]] = [goals, happenings, politics, recipes, authored_sectors]
+        self._preparing = self._prepare()
         self._made: FrontierFlight | None = None
         self._seed = SeedEntry()
         self._size = Choice[Size]("System size", SIZES, usual.size)
@@ -59,17 +61,25 @@ class NewFrontier(Menu):
         )
 
     def fill(self, sheet: Sheet) -> None:
-        worlds = sum(SIZES.index(world.size) <= SIZES.index(self._size.value) for world in home_system().worlds)
+        game = self._made
         sheet.gap(6)
-        sheet.figure("Worlds to find in the home system", str(worlds))
-        sheet.figure("Yields, from size, game and productivity", f"×{self.setup.rate:.3g}")
+        sheet.figure("Worlds to find in the home system", str(len(game.system.home)) if game else "")
+        sheet.figure("Yields, from size, game and productivity", f"×{game.state.setup.rate:.3g}" if game else "")
 
     def update(self, dt: float) -> None:
-        """Reads a file a frame, and then makes the game, so that Begin has little left to do."""
-        if self._unread:
-            self._unread.pop()()
-        else:
+        if not next(self._preparing, False):
             self._game()
+
+    def _prepare(self) -> Iterator[bool]:
+        """A little in each frame, so that Begin has almost nothing left to do."""
+        yield True  # the frame in which the menu opens has enough
+        for read in world_tables, home_system, economy, authored_sectors, recipes, politics, happenings, goals, icons:
+            read()
+            yield True
+        designs = [ship.design for ship in self._game().sim.ships.values()]
+        for design in designs:
+            yield True
+            hulls.hull_of(design)
 
     def _game(self) -> FrontierFlight:
         if self._made is None or self._made.state.setup != self.setup:

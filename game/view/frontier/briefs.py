@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
+from game.content.frontier.economy import economy
 from game.content.frontier.happenings import goals
 from game.content.frontier.mining import GOODS, Good
 from game.content.theme import theme
@@ -11,6 +12,7 @@ from game.play.frontier import events
 from game.play.frontier.calendar import MONTH_TICKS
 from game.play.frontier.core import Frontier
 from game.play.frontier.goals import Aim, aims
+from game.play.frontier.handiwork import hand_share
 from game.play.frontier.income import income
 from game.play.frontier.prospecting import lab_progress
 from game.sim.units import DT
@@ -51,7 +53,7 @@ def stocks_panel(game: Frontier, frame: Frame) -> Sheet:
 
     def calendar(row: Rect) -> None:
         ink.text(game.date.upper(), row.topleft, Style.CAPTION, colours.own)
-        ink.text(f"support {game.support:.0f}", row.topright, Style.NOTE, colours.dim, "topright")
+        ink.place(_standing(ink, game), row.topright, "topright")
         bar = Rect(row.x, row.bottom - ink.px(10), row.width, ink.px(4))
         ink.bar(bar, game.sim.tick % MONTH_TICKS / MONTH_TICKS, colours.own)
 
@@ -73,15 +75,26 @@ def stocks_panel(game: Frontier, frame: Frame) -> Sheet:
     return sheet
 
 
+def _standing(ink: Ink, game: Frontier) -> Surface:
+    """Public support, unless the ship is being flown by hand."""
+    rules, share = economy().by_hand, hand_share(game)
+    if share == 1:
+        return ink.render(f"by hand: pay ×{rules.times:g}", Style.NOTE, theme().good)
+    if share:
+        return ink.render(
+            f"pay ×{rules.times:g} in {words.countdown(rules.seconds - game.state.hand_seconds)}",
+            Style.NOTE,
+            theme().goal,
+        )
+    return ink.render(f"support {game.support:.0f}", Style.NOTE, theme().dim)
+
+
 def aims_panel(game: Frontier, frame: Frame) -> Sheet | None:
     """The most pressing aim in full, and a line for each other. It makes room for a planned burn or a fight."""
     if frame.foresight.burn or not (found := aims(game) or _free_play(game)):
         return None
-    sheet, colours, (first, *others) = (
-        Sheet(frame.ink, WIDTH),
-        theme(),
-        sorted(found, key=lambda aim: aim.target not in game.spotted),
-    )
+    sheet, colours = Sheet(frame.ink, WIDTH), theme()
+    first, *others = sorted(found, key=lambda aim: aim.target not in game.spotted)
     sheet.paragraph(first.title, Style.LEAD, colours.goal)
     if first.due is not None:
         sheet.figure("Time left, at a month a minute", *time_left(game, first.due))
@@ -99,14 +112,8 @@ def aims_panel(game: Frontier, frame: Frame) -> Sheet | None:
 
 
 def _hint_for(game: Frontier, aim: Aim) -> str:
-    plan, arrived = game.plan, game.autopilot and game.autopilot.arrived
-    if (
-        plan
-        and aim.target
-        and plan.verb in ("goto", "land", "dock", "match")
-        and not arrived
-        and plan.leads_to(aim.target)
-    ):
+    plan = None if game.autopilot and game.autopilot.arrived else game.plan
+    if plan and aim.target and plan.verb in ("goto", "land", "dock", "match") and plan.leads_to(aim.target):
         return "Under way. {faster} speeds time up, and it slows by itself as you arrive."
     world = game.system.find(aim.target or "")
     if world and (survey := lab_progress(game)) and survey[0] is world:
