@@ -11,6 +11,7 @@ from game.app.window import last_crash, report_crash
 from game.content.library import load_scenario, shipped_arenas
 from game.play.playback import load_playback
 from game.play.skirmish import skirmish
+from game.sim import yard
 from game.ui.flying import Flying
 from game.ui.replaying import Replaying
 from game.ui.settings import Settings, load_settings
@@ -273,3 +274,32 @@ def test_brushing_ore_aside_is_not_reported_as_damage(player):
     screen.flight.sim.body_of("r")["mass"] = 150
     player.wait(1)
     assert screen.flight.sim.locate("r").vx > -30 and screen.view.notices.showing == []
+
+
+def _chips(screen):
+    return {chip.action: rect for chip, rect in screen.view.hud.chips}
+
+
+@pytest.mark.parametrize(("mooring", "verb"), [("land", "orbit"), ("dock", "match")])
+def test_a_click_on_its_chip_gets_a_moored_ship_under_way(player, mooring, verb):
+    screen = player.start(scenario(wells=[RIME], ships=[me(**circular(1800))]))
+    sim = screen.flight.sim
+    yard.add_station(sim, "hab", "Hab", 2, 0, "survey", sim.wells.named("rime"), 1800, 20, False)
+    screen.cockpit.target = "hab"
+    player.press(mooring)
+    player.wait(90, until=lambda: sim.is_moored("me"))
+    player.click(_chips(screen)["burn"].center)
+    player.wait(60, until=lambda: screen.flight.autopilot.holding)
+    assert (screen.flight.crew.verb, sim.is_moored("me"), screen.flight.player.integrity) == (verb, False, 1)
+
+
+def test_a_crowded_key_bar_keeps_to_two_rows_and_to_the_verbs_that_matter(player):
+    ships = [me(**circular(1900), design="corvette")]
+    screen = player.start(
+        scenario(wells=[RIME], ships=ships, asteroids=[rock("r", (1900, 80))], beats=[{"do": [{"hint": "{land}"}]}])
+    )
+    screen.cockpit.target = "r"
+    player.press("orbit")
+    chips = _chips(screen)
+    assert len({rect.centery for rect in chips.values()}) == 2
+    assert {"orbit", "beam", "land", "lower", "raise", "commands"} <= chips.keys() and "attack" not in chips

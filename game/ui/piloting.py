@@ -1,6 +1,6 @@
 """The screen on which the player works the controls and gives orders."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import Event
@@ -125,8 +125,11 @@ class Piloting(Watching):
             self._report_inspection()
 
     def show_hints(self) -> None:
-        cockpit, plan, ship, crew = self.cockpit, self.flight.plan, self.flight.player, self.flight.crew
-        cockpit.status, cockpit.chips = self.pace.status, verb_chips(self.flight, cockpit)
+        cockpit, ship, crew = self.cockpit, self.flight.player, self.flight.crew
+        on_map = MAP_BY_PAD if self.shell.devices.last == "pad" else MAP_BY_MOUSE
+        cockpit.status = self.pace.status or (on_map if self.view.map else "")
+        cockpit.chips = verb_chips(self.flight, cockpit)
+        cockpit.context_chips = [*self.view_chips(), *self._context_chips()]
         cockpit.minor_chips = [
             Chip("zones", "zones", draw_zones in cockpit.overlays),
             Chip("target", "target"),
@@ -134,24 +137,26 @@ class Piloting(Watching):
             Chip("commands", "all"),
             Chip("menu", "menu"),
         ]
-        cockpit.aim, chips = None, []
-        if self.view.map:
-            by_pad = self.shell.devices.last == "pad"
-            cockpit.status = cockpit.status or (MAP_BY_PAD if by_pad else MAP_BY_MOUSE)
-        elif cockpit.node:
-            chips = [Chip("node", "remove node")]
-        elif ship and crew and self.flight.spotted and ship.hull.is_armed:
-            chips = [
-                Chip("fire", "fire at cursor"),
-                *[Chip("section", "section")] * (crew.gunnery.lock in self.flight.spotted),
-            ]
-        elif ship and ship.motion.speed > 1 and not self.view.foresight.route and not self.view.is_tied:
-            chips = [Chip("node", "plan burn")]
-        if crew and crew.verb == "orbit" and not cockpit.node and not self.view.map:
-            chips += [Chip("lower", "in"), Chip("raise", "out")]
+        cockpit.aim = None
         if ship and crew and self.view.frame and (not crew.gunnery.automatic or ship.command.fire is not None):
             cockpit.aim = self.controls.bearing(ship.motion, self.view.frame.view)
-        cockpit.context_chips = [*self.view_chips(), *chips, *[Chip("cancel", "off")] * (plan is not None)]
+
+    def _context_chips(self) -> Iterator[Chip]:
+        """The most wanted first."""
+        flight, crew = self.flight, self.flight.crew
+        if self.cockpit.node and not self.view.map:
+            yield Chip("node", "remove node")
+        elif crew and not self.view.map:
+            if crew.verb == "orbit":
+                yield from (Chip("lower", "in"), Chip("raise", "out"))
+            if flight.spotted and crew.ship.hull.is_armed:
+                yield Chip("fire", "fire at cursor")
+                if crew.gunnery.lock in flight.spotted:
+                    yield Chip("section", "section")
+            elif crew.ship.motion.speed > 1 and not self.view.foresight.route and not self.view.is_tied:
+                yield Chip("node", "plan burn")
+        if flight.plan:
+            yield Chip("cancel", "off")
 
     def _attack(self) -> None:
         """With nothing to attack selected, it hunts."""

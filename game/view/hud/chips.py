@@ -6,20 +6,19 @@ from pygame import RLEACCEL, Rect, Surface
 
 from game.content.keys import key_label
 from game.content.theme import theme
-from game.view.hud.frame import Chip
+from game.view.hud.frame import Chip, Cockpit
 from game.view.ink import Ink, Style, painted
 
-ALWAYS_SHOWN = 2
+GAP = 8  # px
+ALWAYS_SHOWN = 2  # context chips: with no room beside the verbs, they go in the row below
 
 
 def lay_out_chips(ink: Ink, chips: Sequence[Chip], room: Rect, major: int) -> list[tuple[Chip, Rect]]:
     """Centred rows that rise from the bottom of `room`. The first `major` chips are the large ones."""
-    gap, height = ink.px(8), ink.px(42 if major else 32)
+    gap, height = ink.px(GAP), ink.px(42 if major else 32)
     rows: list[list[tuple[Chip, Rect]]] = [[]]
     for index, chip in enumerate(chips):
-        minor = index >= major
-        width = ink.key_cap(chip.key or key_label(chip.action)).width + ink.px(22 if minor else 32)
-        width += ink.render(chip.label, Style.NOTE if minor else Style.CAPTION, theme().text).width
+        width = _width(ink, chip, index >= major)
         if rows[-1] and rows[-1][-1][1].right + gap + width > room.width:
             rows.append([])
         rows[-1].append((chip, Rect(rows[-1][-1][1].right + gap if rows[-1] else 0, 0, width, height)))
@@ -33,18 +32,29 @@ def lay_out_chips(ink: Ink, chips: Sequence[Chip], room: Rect, major: int) -> li
     ]
 
 
-def one_row(ink: Ink, chips: Sequence[Chip], room: Rect) -> list[tuple[Chip, Rect]]:
-    """As many as fit, from the end of the list."""
-    placed = lay_out_chips(ink, chips, room, 0)
-    return placed if len({rect.y for _, rect in placed}) < 2 else one_row(ink, chips[1:], room)
+def key_bar(ink: Ink, cockpit: Cockpit, room: Rect) -> list[tuple[Chip, Rect]]:
+    """The verbs in a row over the minor chips. What does not fit gives way: spare verbs, and the first minor chips."""
+
+    def crowded(chips: Sequence[Chip], major: int) -> bool:
+        widths = (_width(ink, chip, index >= major) + ink.px(GAP) for index, chip in enumerate(chips))
+        return len(chips) > 1 and sum(widths) - ink.px(GAP) > room.width
+
+    verbs, context, minor = list(cockpit.chips), list(cockpit.context_chips), list(cockpit.minor_chips)
+    while crowded(verbs, len(verbs)) and (sparest := max(verbs, key=lambda chip: chip.spare)).spare:
+        verbs.remove(sparest)
+    while context and crowded([*verbs, *context], len(verbs)):
+        context.pop()
+    lowered = cockpit.context_chips[len(context) : ALWAYS_SHOWN]
+    while minor and crowded([*lowered, *minor], 0):
+        del minor[0]
+    placed = lay_out_chips(ink, [*lowered, *minor], room, 0)
+    above = min((rect.top - ink.px(GAP) for _, rect in placed), default=room.bottom)
+    return placed + lay_out_chips(ink, [*verbs, *context], room.move_to(bottom=above), len(verbs))
 
 
-def verb_rows(ink: Ink, verbs: Sequence[Chip], others: Sequence[Chip], room: Rect) -> list[tuple[Chip, Rect]]:
-    """The verbs and the first few others always show. The rest do if that takes no further row."""
-    placed = lay_out_chips(ink, (*verbs, *others), room, len(verbs))
-    needed = placed[: len(verbs) + ALWAYS_SHOWN]
-    fitting = [chip for chip, rect in placed if rect.top < needed[-1][1].bottom]
-    return placed if len(fitting) == len(placed) else lay_out_chips(ink, fitting, room, len(verbs))
+def _width(ink: Ink, chip: Chip, minor: bool) -> int:
+    label = ink.render(chip.label, Style.NOTE if minor else Style.CAPTION, theme().text)
+    return ink.key_cap(chip.key or key_label(chip.action)).width + label.width + ink.px(22 if minor else 32)
 
 
 def draw_chip(ink: Ink, chip: Chip, rect: Rect, minor: bool) -> None:

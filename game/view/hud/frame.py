@@ -29,6 +29,7 @@ class Chip(NamedTuple):
     label: str
     lit: bool = False
     key: str | None = None  # when it is not simply the action's key
+    spare: int = 0  # the higher, the sooner it gives way in a crowded row; 0 never does
 
 
 @dataclass

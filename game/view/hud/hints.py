@@ -1,4 +1,4 @@
-"""Which verbs can be used now."""
+"""Which verbs can be used now, and which of them matter most."""
 
 from game.content.weapons import weapons
 from game.pilot.berthing import cannot_dock, cannot_land
@@ -8,6 +8,7 @@ from game.sim.ships import Ship
 from game.view.hud.frame import Chip, Cockpit
 
 AIMED = "goto", "match"  # the verbs that the selection is the target of, and that can be flown with a load
+SPARE = "goto", "orbit", "stop", "match", "inspect", "land", "attack"  # in a crowded row, the last gives way first
 
 
 def verb_chips(flight: Flight, cockpit: Cockpit) -> list[Chip]:
@@ -31,7 +32,13 @@ def verb_chips(flight: Flight, cockpit: Cockpit) -> list[Chip]:
         chips.append(Chip("beam", "MINE", crew.gunnery.mining))
     if (world := sim.find_well(target or "")) or (sim.owner_of(ship.row) and not flight.spotted):
         chips.append(Chip("inspect", "INSPECT", cockpit.inspecting and world is not None))
-    return chips
+    return [_ranked(chip, flight) for chip in chips]
+
+
+def _ranked(chip: Chip, flight: Flight) -> Chip:
+    asked_for = f"{{{chip.action}}}" in (flight.script.hint or "")
+    kept = chip.lit or asked_for or (chip.action == "attack" and flight.foes_left)
+    return chip if kept or chip.action not in SPARE else chip._replace(spare=1 + SPARE.index(chip.action))
 
 
 def _usable(flight: Flight, cockpit: Cockpit, ship: Ship, target: str | None) -> dict[str, bool]:

@@ -11,7 +11,7 @@ from game.sim.wells import Well
 from game.view import words
 from game.view.hud import guides, panels
 from game.view.hud.areas import draw_area
-from game.view.hud.chips import draw_chip, one_row, verb_rows
+from game.view.hud.chips import draw_chip, key_bar
 from game.view.hud.comms import comms_panel
 from game.view.hud.frame import MARGIN, Chip, Frame
 from game.view.hud.inspection import add_inspection
@@ -39,21 +39,19 @@ class Hud:
         self._panels = _panels(frame, room, cache)
         self._banners = list(_banners(frame, room, notices))
         middle = room.inflate(-2 * ink.px(325), 0).move(0, ink.px(8))
-        self._chips = one_row(ink, cockpit.minor_chips, middle)
-        middle.height = min((rect.top - ink.px(8) for _, rect in self._chips), default=middle.bottom) - middle.top
-        self._chips += verb_rows(ink, cockpit.chips, cockpit.context_chips, middle)
-        foot = room.centerx, min((rect.top for _, rect in self._chips), default=room.bottom) - ink.px(12)
+        self.chips = key_bar(ink, cockpit, middle)
+        foot = room.centerx, min((rect.top for _, rect in self.chips), default=room.bottom) - ink.px(12)
         head = max((rect.bottom for _, rect in self._banners), default=0) + ink.px(6)
         comms = partial(comms_panel, ink, frame.flight, cockpit.comms, head, foot, frame.spot(frame.eye))
         self._panels += filter(None, [cache.get("comms", 2, comms)])
         frame.panels += [panel.rect for panel in self._panels]
-        frame.taken += frame.panels + [rect for _, rect in (*self._chips, *self._banners)]
+        frame.taken += frame.panels + [rect for _, rect in (*self.chips, *self._banners)]
 
     def chip_at(self, spot: Spot) -> Chip | None:
-        return next((chip for chip, rect in self._chips if rect.collidepoint(spot)), None)
+        return next((chip for chip, rect in self.chips if rect.collidepoint(spot)), None)
 
     def covers(self, spot: Spot) -> bool:
-        near_chips = (rect.inflate(rect.height, rect.height) for _, rect in self._chips)
+        near_chips = (rect.inflate(rect.height, rect.height) for _, rect in self.chips)
         return any(rect.collidepoint(spot) for rect in (*(panel.rect for panel in self._panels), *near_chips))
 
     def draw_in_space(self) -> None:
@@ -82,7 +80,7 @@ class Hud:
         frame, ink = self._frame, self._frame.ink
         for panel in self._panels:
             panel.draw(ink.surface)
-        for chip, rect in self._chips:
+        for chip, rect in self.chips:
             draw_chip(ink, chip, rect, minor=chip not in frame.cockpit.chips)
         for notice, rect in self._banners:
             ink.panel(rect, notice.colour if notice.colour == theme().danger else None)
