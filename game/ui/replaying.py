@@ -28,6 +28,7 @@ class Replaying(Watching):
         super().__init__(shell, playback.flight)
         self.playback, self.cockpit.prompts = playback, False
         self._timeline: Timeline | None = None  # as it was last drawn
+        self._lock: str | None = None
         self._held = False  # the timeline is, by the mouse
         self._wanted: int | None = None  # the tick to seek, once a frame however often the mouse moves
         self.actions |= {
@@ -72,6 +73,7 @@ class Replaying(Watching):
             self.playback.step()
             self._keep_up()
             self.hear()
+            self._follow_lock()
 
     def show_hints(self) -> None:
         playback, cockpit = self.playback, self.cockpit
@@ -81,7 +83,7 @@ class Replaying(Watching):
             parts.append(f"differs from the original since {_clock(playback.diverged_at)}")
         cockpit.status = " · ".join(filter(None, parts))
         cockpit.chips = [chip for chip in verb_chips(self.flight, cockpit) if chip.lit]
-        cockpit.context_chips = [Chip("rewind", "back"), Chip("skip", "on"), *self.view_chips()]
+        cockpit.context_chips = [Chip("rewind", "10 s back"), Chip("skip", "10 s on"), *self.view_chips()]
         cockpit.minor_chips = [Chip("retry", "from the start"), *self.time_chips(), Chip("menu", "leave")]
 
     def click_chip(self, chip: Chip) -> None:
@@ -95,6 +97,11 @@ class Replaying(Watching):
         if self._held or (any(self.controls.cursor) and line.covers(self.controls.cursor)):
             share = line.share_at(self.controls.cursor)
             line.draw_tip(share, _clock(self._tick_at(share)))
+
+    def _follow_lock(self) -> None:
+        """What the pilot locked is selected, so that the camera frames it as it did then."""
+        if (crew := self.flight.crew) and crew.gunnery.lock != self._lock:
+            self.cockpit.target = self._lock = crew.gunnery.lock
 
     def _skip(self, ticks: int) -> None:
         self._wanted = (self.playback.tick if self._wanted is None else self._wanted) + ticks

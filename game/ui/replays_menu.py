@@ -16,7 +16,7 @@ from game.ui.screen import Shell
 from game.view import words
 from game.view.ink import literal
 
-RESULTS = {True: "won", False: "lost", None: "left"}
+RESULTS = {True: "won", False: "lost", None: "unfinished"}
 
 
 class ReplaysMenu(Menu):
@@ -32,7 +32,7 @@ class ReplaysMenu(Menu):
         if label is None or label.misfit:
             why = "It is damaged." if label is None else "Only the version and the mods that made it can play it."
             return Item(name, watch, about=why, note=f"cannot be played  {when}", colour=theme().faint)
-        note = f"{RESULTS[label.won]:4} {words.clock(label.length * DT):>6}  {when}"
+        note = f"{RESULTS[label.won]} {words.clock(label.length * DT):>6}  {when}"
         colour = None if label.won is None else theme().good if label.won else theme().danger
         return Item(label.name, watch, about=literal(label.reason), note=note, colour=colour)
 
