@@ -16,6 +16,7 @@ from game.play.frontier.offers import joined
 from game.play.frontier.state import Band
 from game.play.frontier.stations import clear_bearing
 from game.play.raids import approach
+from game.sim.ships import Ship
 from game.world.orbits import Orbit
 
 NEAR = 17_000.0  # m from a world at which what waits there gets a body: beyond any sensor
@@ -50,11 +51,14 @@ def _weapons_on(grid: tuple[str, ...]) -> int:
     return sum(weapon.is_gun or weapon.kind == "torpedo" for weapon in fitted)
 
 
+def is_near(game: Frontier, ship: Ship) -> bool:
+    return game.player is not None and math.dist(game.player.motion[:2], ship.motion[:2]) < ON_GUARD
+
+
 def is_there(game: Frontier, band: Band) -> bool:
     """Whether the player is at the band's world, or in a fight with it that has drifted away."""
     world, ships = game.system.world(band.world), filter(None, map(game.sim.ships.get, band.ships))
-    near = game.player and any(math.dist(game.player.motion[:2], ship.motion[:2]) < ON_GUARD for ship in ships)
-    return bool(near) or game.range_to(world) < world.well.reach + ON_GUARD
+    return any(is_near(game, ship) for ship in ships) or game.range_to(world) < world.well.reach + ON_GUARD
 
 
 def tend_band(game: Frontier, band: Band, lurking: bool, prey: str = "") -> None:

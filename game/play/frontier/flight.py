@@ -10,7 +10,7 @@ from game.content.frontier.economy import economy
 from game.content.orders import Order
 from game.play.frontier import debris, events, factions, handiwork, prospecting, raids
 from game.play.frontier.audit import audit
-from game.play.frontier.bands import sweep_strays
+from game.play.frontier.bands import is_near, sweep_strays
 from game.play.frontier.calendar import MONTH_TICKS, MONTHS
 from game.play.frontier.contracts import post_contracts
 from game.play.frontier.core import ME, Frontier
@@ -128,8 +128,9 @@ class FrontierFlight(Frontier):
 
     @property
     def foes_left(self) -> int:
-        """Raiders who lurk unseen are not yet a fight."""
-        return sum(ship.id in self.met and ship.fighting for ship in self.sim.piloted.values())
+        """Raiders who lurk at another world are not yet a fight."""
+        foes = (ship for ship in self.sim.piloted.values() if ship.fighting and self.is_hostile(ship))
+        return sum(self.crews[ship.id].verb == "attack" or is_near(self, ship) for ship in foes)
 
     def name_of(self, thing: str) -> str:
         return hab.name if (hab := self.state.habs.get(thing)) else super().name_of(thing)

@@ -2,7 +2,7 @@
 
 import math
 from functools import partial
-from itertools import product
+from itertools import pairwise, product
 
 from pygame import Rect
 
@@ -29,12 +29,12 @@ from game.view.hud.sheet import Sheet
 from game.view.icons import tagged
 from game.view.ink import Ink, Style, faded
 
-COLUMNS = 3
+EDGES = 0.0, 0.28, 0.62, 1.0  # of the columns, as shares of the width
 SHIP_TEXT = 90  # px of the caption and the meter round the ship's picture
 PICTURE_SHORT = 520  # px of a column that are for more than its picture
 AMOUNTS = {"One lot": 1, "Five": 5, "Max": None}
 LEAST_PICTURE = 60  # px
-DEAL_NAME, DEAL_ROW = 112, 46  # px: the name of a good in the market, and its row
+DEAL_NAME, DEAL_ROW = 122, 46  # px: the name of a good in the market, and its row
 
 
 class Dock(Page):
@@ -90,8 +90,8 @@ class Dock(Page):
         return ports
 
     def draw(self, ink: Ink, area: Rect) -> None:
-        width = (area.width + ink.px(GAP)) / COLUMNS
-        columns = [Rect(area.x + n * width, area.y, width - ink.px(GAP), area.height) for n in range(COLUMNS)]
+        edges = [area.x + (area.width + ink.px(GAP)) * edge for edge in EDGES]
+        columns = [Rect(left, area.y, right - left - ink.px(GAP), area.height) for left, right in pairwise(edges)]
         sheets = [Sheet(ink, column.width / ink.scale) for column in columns]
         if (port := self.game.port) is None:
             cards.add_title(sheets[0], "You are not docked", "Choose a station")
