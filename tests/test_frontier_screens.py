@@ -304,7 +304,7 @@ def test_launching_the_starship_shows_the_ending_and_play_goes_on(player):
     player.press("dock")
     for stage in economy().starship:
         assert isinstance(player.top, Desk)
-        click_option(player, flying.desk.page.services, stage.name)
+        click_option(player, flying.desk.page.slipway, stage.name)
     player.wait(0.2)
     assert isinstance(player.top, Ending)
     player.choose("Play on")

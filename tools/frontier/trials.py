@@ -59,7 +59,7 @@ def settle(game: FrontierFlight) -> Result:
 
 def kessler(game: FrontierFlight) -> Result:
     Vandal(game).play(4 * HOUR, lambda: "kessler_syndrome" in game.state.last_events)
-    clouds = sum(map(game.clouds_in, debris.earth_orbits(game)))
+    clouds = debris.earth_clouds(game)
     return {"end": _minutes(game), "clouds": clouds, "passed": "kessler_syndrome" in game.state.last_events}
 
 

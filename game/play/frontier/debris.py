@@ -21,6 +21,10 @@ def earth_orbits(game: Frontier) -> list[Orbit]:
     return [orbit for orbit in game.system.world("earth").orbits if orbit.interface]
 
 
+def earth_clouds(game: Frontier) -> int:
+    return sum(map(game.clouds_in, earth_orbits(game)))
+
+
 def add_clouds(game: Frontier, orbit_id: str, count: int) -> None:
     """Or removes them, if the count is negative."""
     if (total := game.state.clouds.get(orbit_id, 0) + count) > 0:

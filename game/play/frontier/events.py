@@ -10,11 +10,12 @@ from game.content.plurals import counted
 from game.play.frontier.calendar import months_on
 from game.play.frontier.contracts import draft, sign, terms_of, unfit_for
 from game.play.frontier.core import Frontier
-from game.play.frontier.debris import add_clouds, earth_orbits
+from game.play.frontier.debris import add_clouds, earth_clouds, earth_orbits
 from game.play.frontier.factions import name_of, opposers, rivals
 from game.play.frontier.habs import wreck_modules
 from game.play.frontier.offers import Offer, Terms, action, first, listed, unresearched
 from game.play.frontier.state import Decision, Penalty
+from game.world.worlds import World
 
 
 def title_of(decision: Decision) -> str:
@@ -33,6 +34,12 @@ def text_of(game: Frontier, decision: Decision) -> str:
         world=decision.contract and game.system.world(decision.contract.world).name,
     )
     return " ".join(filter(None, (text, consequences(game, event.at_once, decision))))
+
+
+def scene_of(game: Frontier, decision: Decision) -> World:
+    """Where it has happened."""
+    about = decision.contract or game.state.habs.get(decision.hab or "")
+    return game.system.world(about.world if about else "earth")
 
 
 def choices(game: Frontier, decision: Decision) -> list[Offer]:
@@ -118,7 +125,7 @@ def candidates(game: Frontier, key: str, dice: random.Random) -> list[tuple[Deci
 def _subjects(game: Frontier, key: str, event: Happening, dice: random.Random) -> Iterator[tuple[Decision, int]]:
     clouds, habs = game.state.clouds, game.state.habs.values()
     if event.subject == "earth":
-        yield Decision(event=key), sum(map(game.clouds_in, earth_orbits(game)))
+        yield Decision(event=key), earth_clouds(game)
     elif event.subject == "proposal":
         low = [orbit.id for orbit in earth_orbits(game)]
         for faction in dict.fromkeys(hab.owner for hab in habs if hab.orbit and not hab.mine):

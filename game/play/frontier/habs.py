@@ -30,7 +30,8 @@ def hab_offers(game: Frontier, hab: Hab) -> list[Offer]:
     """Everything that can be done with a hab. A rival's offers nothing."""
     if not hab.mine:
         return []
-    additions = [add_module(game, hab, module) for module in economy().modules if _suits(game, hab, module)]
+    wanted = (module for module in economy().modules if _suits(game, hab, module) and not _has_enough(hab, module))
+    additions = [add_module(game, hab, module) for module in wanted]
     removals = [scrap_module(game, hab, module) for module in dict.fromkeys(hab.modules)]
     growth, is_full = [enlarge(game, hab)] * (hab.tier < TOP_TIER), len(hab.modules) >= slots_of(hab)
     return [*(growth + additions if is_full else additions + growth), *removals, abandon(game, hab)]
@@ -101,7 +102,7 @@ def enlarge(game: Frontier, hab: Hab) -> Terms:
 
 @action
 def add_module(game: Frontier, hab: Hab, module: Module) -> Terms:
-    kind, fitted = economy().modules[module], hab.modules.count(module)
+    kind = economy().modules[module]
 
     def fit() -> None:
         hab.modules.append(module)
@@ -111,8 +112,7 @@ def add_module(game: Frontier, hab: Hab, module: Module) -> Terms:
     obstacle = first(
         (not _suits(game, hab, module), f"A {kind.name.lower()} is of no use here."),
         unresearched(game, kind.research),
-        (module == "mine" and fitted >= hab.tier, "A base runs one mine for each tier."),
-        (module == "shipyard" and fitted, "It has a shipyard."),
+        _has_enough(hab, module),
         (len(hab.modules) >= slots_of(hab), "Every slot is taken. Enlarge it, or scrap a module."),
         _out_of_touch(game, hab),
     )
@@ -181,6 +181,14 @@ def _suits(game: Frontier, hab: Hab, module: Module) -> bool:
     if hab.orbit is None:
         return module not in ("shipyard", "collector")
     return module != "mine" and (module != "collector" or game.orbit_of(hab).antimatter > 0)
+
+
+def _has_enough(hab: Hab, module: Module) -> str | None:
+    fitted = hab.modules.count(module)
+    return first(
+        (module == "mine" and fitted >= hab.tier, "A base runs one mine for each tier."),
+        (module == "shipyard" and fitted, "It has a shipyard."),
+    )
 
 
 def _over_capacity(game: Frontier) -> str | None:

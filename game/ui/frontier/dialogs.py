@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
 from game.content.frontier.happenings import goals
 from game.content.frontier.mining import GOODS
@@ -16,7 +16,7 @@ from game.play.frontier.state import Decision
 from game.sim.units import DT
 from game.ui.controls import nav_of
 from game.ui.frontier.board import Board
-from game.ui.frontier.page import Link, Option, Options
+from game.ui.frontier.page import GAP, Link, Option, Options
 from game.ui.items import Item
 from game.ui.menu import Menu, back, confirm
 from game.ui.screen import Screen, Shell
@@ -24,11 +24,12 @@ from game.view import words
 from game.view.frontier.cards import add_note
 from game.view.frontier.departure import draw_departure
 from game.view.frontier.goods import stock_of
+from game.view.frontier.orrery import draw_vignette
 from game.view.hud.sheet import Sheet
 from game.view.icons import in_a_row, tagged
 from game.view.ink import Ink, Style
 
-EVENT_WIDTH = 760  # px
+EVENT_WIDTH, PICTURE = 840, 170  # px
 DEAF_FOR = 0.6  # s: so that a press meant for the ship chooses nothing
 
 
@@ -44,7 +45,8 @@ class EventDialog(Screen):
         self._open_for = 0.0
         wait = f"It waits on the Goals page. In {date_of(decision.due)} the first choice is made for you."
         self.options = Options("choices", self)
-        self.options.offer([*events.choices(game, decision), Link("Decide later", wait, lambda: None)])
+        choices = events.choices(game, decision)
+        self.options.offer([*choices, Link("Decide later", wait, lambda: None)] if len(choices) > 1 else choices)
 
     def take(self, option: Option) -> None:
         refusal = option.take()
@@ -71,9 +73,7 @@ class EventDialog(Screen):
         self.draw_backdrop(surface, dt)
         ink, game = Ink(surface), self.game
         sheet = Sheet(ink, EVENT_WIDTH)
-        sheet.caption(game.date, theme().dim)
-        sheet.image(ink.render(events.title_of(self._decision), Style.HEADLINE, theme().goal, sheet.inner))
-        sheet.paragraph(events.text_of(game, self._decision), Style.BODY, theme().text)
+        self._add_story(sheet)
         sheet.gap(12)
         sheet.add(self.options.height_in(ink, sheet.inner), partial(self.options.draw_in, ink))
         sheet.gap(6)
@@ -82,6 +82,24 @@ class EventDialog(Screen):
         self.board.begin()
         sheet.place(ink.bounds.center, "center").draw()
         self.board.end()
+
+    def _add_story(self, sheet: Sheet) -> None:
+        ink, game, decision, colours = sheet.ink, self.game, self._decision, theme()
+        side = ink.px(PICTURE)
+        width = sheet.inner - side - ink.px(GAP)
+        lines = (
+            ink.render(game.date.upper(), Style.CAPTION, colours.dim),
+            ink.render(events.title_of(decision), Style.HEADLINE, colours.goal, width),
+            ink.paragraph(events.text_of(game, decision), Style.BODY, colours.text, width),
+        )
+
+        def draw(row: Rect) -> None:
+            picture, y = Rect(0, 0, side, side).move_to(midright=row.midright), row.y
+            draw_vignette(ink, self.shell.scene, game, events.scene_of(game, decision), picture)
+            for line in lines:
+                y = ink.place(line, (row.x, y)).bottom
+
+        sheet.add(max(side, sum(line.height for line in lines)), draw)
 
 
 class Ending(Menu):

@@ -25,6 +25,7 @@ from game.view import words
 from game.view.frontier import cards
 from game.view.frontier.blueprint import draw_portrait
 from game.view.frontier.briefs import time_left
+from game.view.frontier.departure import starship
 from game.view.hud.sheet import Sheet
 from game.view.icons import tagged
 from game.view.ink import Ink, Style, faded
@@ -43,14 +44,19 @@ class Dock(Page):
     def __init__(self, desk: Clerk) -> None:
         super().__init__(desk)
         self.services, self.contracts = Options("services", desk), Options("contracts", desk)
+        self.slipway = Options("slipway", desk)
         self.amount = next(iter(AMOUNTS))
 
     def refresh(self) -> None:
         game, afresh = self.game, not self.board.focus
         self.contracts.offer([*contract_offers(game), *map(self._in_hand, game.state.contracts)], afresh)
         self._price_deals()
+        building = game.port and game.port.mine and "shipyard" in game.port.modules and not game.state.launched_at
+        self.slipway.offer([build_starship(game)] if building else [], afresh)
         self.services.offer(self._services(game.port) if game.port else self._ports(), afresh)
-        if afresh and game.port and contract_offers(game) and all(offer.refusal for offer in dock_offers(game)):
+        if afresh and self.slipway.selected and not self.slipway.selected.refusal:
+            self.board.focus = self.slipway.name
+        elif afresh and game.port and contract_offers(game) and all(offer.refusal for offer in dock_offers(game)):
             self.board.focus = self.contracts.name
 
     def _price_deals(self) -> None:
@@ -75,7 +81,6 @@ class Dock(Page):
         options: list[Option] = [*dock_offers(game), refit]
         if port.mine:
             options.append(Link("Manage the station", "Modules and tier.", partial(turn_to, "Habs", port)))
-            options += [build_starship(game)] * ("shipyard" in port.modules)
         return [*options, Link("Choose where to fly", "Any burn or order casts off.", partial(turn_to, "Atlas"))]
 
     def _ports(self) -> list[Option]:
@@ -106,10 +111,19 @@ class Dock(Page):
         held = f"{len(self.game.state.contracts)} in hand"
         cards.add_title(sheets[1], "Contracts", held)
         _draw_column(sheets[1], columns[1], self.contracts)
-        if not port.mine:
-            self._add_market(sheets[2])
-        self._add_ship(sheets[2], min(picture, (area.height - sheets[2].rect.height) / ink.scale - SHIP_TEXT))
-        sheets[2].place(columns[2].topleft, "topleft").draw()
+        if self.slipway.rows:
+            self._add_starship(sheets[2], picture)
+        else:
+            if not port.mine:
+                self._add_market(sheets[2])
+            self._add_ship(sheets[2], min(picture, (area.height - sheets[2].rect.height) / ink.scale - SHIP_TEXT))
+        _draw_column(sheets[2], columns[2], self.slipway)
+
+    def _add_starship(self, sheet: Sheet, height: float) -> None:
+        built, stages = self.game.state.deeds.get("starship", 0), len(economy().starship)
+        cards.add_title(sheet, "The starship", f"{built} of {stages} stages built")
+        _add_portrait(sheet, starship(), height)
+        sheet.meter("Built", built / stages, theme().goal)
 
     def _add_port(self, sheet: Sheet, port: Hab, height: float) -> None:
         design = station_design(port.tier, port.modules.count("defence"))

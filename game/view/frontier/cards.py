@@ -6,10 +6,12 @@ import pygame
 from pygame import Rect
 
 from game.content.frontier.economy import economy
+from game.content.frontier.happenings import happenings
 from game.content.plurals import counted
 from game.content.stations import station_design
 from game.content.theme import theme
 from game.play.frontier.core import Frontier
+from game.play.frontier.debris import earth_clouds, earth_orbits
 from game.play.frontier.factions import name_of
 from game.play.frontier.habs import slots_of, title_of
 from game.play.frontier.income import hab_income, idle_habs
@@ -26,6 +28,7 @@ from game.world.worlds import Site, World
 from game.world.yields import Yields
 
 SLOT = 38  # px
+KESSLER = "kessler_syndrome"
 
 
 def add_title(sheet: Sheet, title: str, kind: str) -> None:
@@ -87,6 +90,8 @@ def add_orbit(sheet: Sheet, game: Frontier, orbit: Orbit) -> None:
     sheet.figure("Speed", f"{orbit.well.circular_speed(orbit.radius):.0f} m/s {sense}")
     sheet.figure("Stations", f"{len(stations)} of {orbit.cap}", colours.goal if len(stations) >= orbit.cap else None)
     sheet.figure("Debris", counted(clouds, "cloud") if clouds else "none", colours.dust if clouds else None)
+    if clouds and orbit in earth_orbits(game) and KESSLER not in game.state.last_events:
+        sheet.figure("Toward Kessler Syndrome", f"{earth_clouds(game)} of {happenings().events[KESSLER].clouds}")
     if orbit.antimatter:
         sheet.figure("Antimatter", f"{amount(orbit.antimatter * game.state.setup.rate)} a collector")
     if clouds:

@@ -18,12 +18,12 @@ OFF_MIDDLE = 0.2  # of the width, clear of the menu
 
 
 @cache
-def _starship() -> Design:
+def starship() -> Design:
     return Design.model_construct(name="Starship", grid=looks().ships.starship)
 
 
 def draw_departure(surface: Surface, scene: Scene, seconds: float) -> None:
-    ship, flown = _starship(), SPEED * seconds
+    ship, flown = starship(), SPEED * seconds
     x, y = flown * math.cos(HEADING), flown * math.sin(HEADING)
     view = Viewport(x - OFF_MIDDLE * SHOWN, y, surface.width / SHOWN, *surface.size)
     scene.sky.draw(surface, view)

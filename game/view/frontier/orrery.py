@@ -167,3 +167,15 @@ def _view_of(ink: Ink, world: World, middle: Spot, scale: float) -> Viewport:
 
 def draw_globe(ink: Ink, scene: Scene, world: World, middle: Spot, radius: float) -> None:
     scene.draw_world(ink.surface, _view_of(ink, world, middle, radius / world.well.radius), world.well)
+
+
+def draw_vignette(ink: Ink, scene: Scene, game: Frontier, world: World, area: Rect) -> None:
+    """A world, with its debris to scale."""
+    littered = [orbit for orbit in world.orbits if game.clouds_in(orbit)]
+    scale = (
+        min(area.size) / 2 / max([FIRST_RING * world.well.radius, *(orbit.radius + ORBIT_GAP for orbit in littered)])
+    )
+    view = _view_of(ink, world, area.center, scale)
+    scene.draw_world(ink.surface, view, world.well)
+    for orbit in littered:
+        marks.draw_debris(ink.surface, view, orbit, marks.debris_width(game.clouds_in(orbit)), game.sim.seconds)
