@@ -127,3 +127,12 @@ def test_the_schemas_take_what_is_shipped_and_refuse_a_misspelt_key():
             checker = jsonschema.Draft202012Validator(schema_of(kind_of(read_document(path))))
             checker.validate(data := yaml.load(path.read_bytes(), AsEditorsRead))
             assert not checker.is_valid(data | {"nmae": "x"})
+
+
+def test_a_mod_that_is_added_or_broken_while_the_game_runs_shows_so_in_the_lists(player, home):
+    (folder := home / "mods" / "late").mkdir(parents=True)
+    for text, note in (("name: Late", "late"), ("name: Late\nwels: []", "has faults")):
+        (folder / "late.yaml").write_text(text)
+        player.choose("Missions")
+        assert player.top.items[-2].note == note
+        player.press("Escape")

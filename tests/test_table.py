@@ -1,3 +1,4 @@
+import json
 import random
 
 import pygame
@@ -5,6 +6,7 @@ import pytest
 
 from game.content.library import load_shipped
 from game.content.mods import forget_mods
+from game.content.theme import theme
 from game.plotting.arranging import Handle
 from game.plotting.puzzles import stars
 from game.plotting.table import Table
@@ -245,3 +247,30 @@ def test_the_flight_zones_double_out_to_the_reach_and_are_labelled_with_the_true
     assert labels[:4] == [
         f"{27e6 / r**2:.1f} m/s² to alt {top:,} m" for r, top in ((1100, 200), (1300, 400), (1600, 800), (2200, 1600))
     ]
+
+
+@pytest.mark.parametrize("name", ["Hold an orbit", "The twins"])
+def test_labels_keep_off_the_trail_or_cover_it_with_a_plate(player, name):
+    screen = sit(player, name)
+    screen.history.do(screen.table.flown(screen.puzzle.solution)[-3])
+    player.look(5)
+    sight, ship = screen.view.sight, screen.table.ships[0]
+    trail = [sight.spot(place) for place in (*ship.trail, ship.at)]
+    crossed = [rect for _, rect in sight.labels if any(rect.clipline(*leg) for leg in pairwise(trail))]
+    assert len(sight.labels) > 6 and len(crossed) <= 1
+    assert all(player.surface.get_at((rect.left - 2, rect.centery))[:3] == theme().panel for rect in crossed)
+
+
+def test_a_damaged_board_spoils_no_other_and_is_kept(player, home):
+    boards = {"Bad": {"worlds": [{"kind": "pluto"}]}, "Good": {"worlds": [{"kind": "mars"}]}}
+    (home / "table").mkdir(parents=True)
+    (shelf := home / "table/boards.json").write_text(json.dumps({"boards": boards}))
+    screen = sit(player, "Sandbox")
+    player.press("menu")
+    player.choose("Save the board", "Save")
+    player.press("menu")
+    player.choose("Open a board", "Bad")
+    assert "damaged" in player.top.text
+    player.choose("Back", "Good", "Open")
+    assert [world.name for world in screen.table.worlds] == ["Mars"]
+    assert json.loads(shelf.read_text())["boards"]["Bad"]["worlds"] == [{"kind": "pluto"}]

@@ -31,7 +31,7 @@ from game.content.shipped import ASSETS, SECTORS
 from game.play.checks import check_file
 from game.play.flight import Flight
 from game.play.playback import load_playback
-from game.play.recording import Recorder
+from game.play.recording import Recorder, read_label
 from game.play.saves import read_save
 from game.play.snapshot import restore, scenario_of
 from game.ui.save_menus import resume
@@ -108,9 +108,11 @@ def open_save(path: Path, player: Player) -> None:
 
 
 def open_recording(path: Path, player: Player) -> None:
+    read_label(path)
     playback = load_playback(path)
     for _ in range(TICKS):
         playback.step()
+    playback.seek(0)
     _must_be_finite(playback.flight)
 
 

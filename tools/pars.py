@@ -45,12 +45,8 @@ def _search(start: Table, max_burns: int, grain: float) -> list[complex] | None:
         if table.solved:
             return [*burns, options[option]]
         x, y = pair(table.ships[0].at)
-        if (
-            west < x < east
-            and south < y < north
-            and not table.over
-            and (cell := _cell(table, timed, grain)) not in seen
-        ):
+        hopeful = west < x < east and south < y < north and not table.over
+        if hopeful and (cell := _cell(table, timed, grain)) not in seen:
             seen.add(cell)
             heapq.heappush(queue, (table.turns + 1 + table.spent, next(order), table, (*burns, options[option]), 0))
     return None

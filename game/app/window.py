@@ -91,10 +91,8 @@ def _load(display: Display) -> bool:
             while not job.done():
                 if pygame.event.get(pygame.QUIT):
                     return False
-                slow = perf_counter() - began > QUICK_START
-                _draw_progress(
-                    Ink(display.surface), 1 - 0.55 ** (done + (perf_counter() - began) / 3), name if slow else ""
-                )
+                spent = perf_counter() - began
+                _draw_progress(Ink(display.surface), 1 - 0.55 ** (done + spent / 3), name * (spent > QUICK_START))
                 display.flip()
                 wait([job], timeout=0.1)
             job.result()
@@ -107,13 +105,8 @@ def _draw_progress(ink: Ink, share: float, stage: str) -> None:
     ink.text("WELLWARD", (x, y), Style.TITLE, theme().text, "midbottom")
     ink.bar(pygame.Rect(x - ink.px(230), y + ink.px(10), ink.px(460), ink.px(8)), share, theme().own)
     if stage:
-        ink.text(
-            f"Compiling, on the first launch only: {stage.lower()}",
-            (x, y + ink.px(36)),
-            Style.BODY,
-            theme().dim,
-            "midtop",
-        )
+        note = f"Compiling, on the first launch only: {stage.lower()}"
+        ink.text(note, (x, y + ink.px(36)), Style.BODY, theme().dim, "midtop")
 
 
 def _loop(display: Display, shell: Shell) -> None:

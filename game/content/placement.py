@@ -148,8 +148,8 @@ def _misplaced_rings(contents: Contents) -> Found:
         if ring.inner <= floor:
             yield ("rings", index, "inner"), f"expected more than {floor:,.0f} m, to clear the surface"
         if ring.outer >= ceiling:
-            yield (("rings", index, "outer"), f"expected less than {ceiling:,.0f} m, where the pull starts to fade")
+            yield ("rings", index, "outer"), f"expected less than {ceiling:,.0f} m, where the pull starts to fade"
         if ring.rocks and ring.outer - ring.inner < 2 * largest:
-            yield (("rings", index, "outer"), f"expected a ring at least {2 * largest:g} m wide, to hold its rocks")
+            yield ("rings", index, "outer"), f"expected a ring at least {2 * largest:g} m wide, to hold its rocks"
         if ring.rocks > (room := int(RING_FILL * math.pi * ring.inner / largest)):
             yield ("rings", index, "rocks"), f"expected at most {room}, to leave a way through"

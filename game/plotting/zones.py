@@ -51,15 +51,18 @@ class World(NamedTuple):
         return abs(place - self.at) - self.radius
 
     def thrust(self, place: complex) -> int:
-        zone = zone_at(self.height(place))
+        return self.thrust_at(self.height(place))
+
+    def thrust_at(self, height: float) -> int:
+        zone = zone_at(height)
         return self.zones[zone] if zone < len(self.zones) else 0
 
 
 def ruling_world(worlds: Iterable[World], place: complex) -> World | None:
     """The one with the strongest zone at a place. The nearer surface breaks a tie."""
-    ruler, most = None, 0
+    ruler, most, nearest = None, 0, 0.0
     for world in worlds:
-        thrust = world.thrust(place)
-        if thrust > most or (ruler and thrust == most and world.height(place) < ruler.height(place)):
-            ruler, most = world, thrust
+        thrust = world.thrust_at(height := world.height(place))
+        if thrust > most or (ruler and thrust == most and height < nearest):
+            ruler, most, nearest = world, thrust, height
     return ruler

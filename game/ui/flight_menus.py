@@ -18,6 +18,10 @@ from game.view import words
 from game.view.hud.sheet import Sheet
 
 
+def _load(shell: Shell) -> Item:
+    return Item("Load", lambda: shell.push(LoadMenu(shell)))
+
+
 def _leave(shell: Shell) -> Item:
     return Item("Main menu", lambda: shell.pop(1))
 
@@ -29,7 +33,7 @@ class PauseMenu(Menu):
         items = [
             back(shell, "Resume"),
             *own,
-            Item("Load", lambda: shell.push(LoadMenu(shell))),
+            _load(shell),
             Item("Settings", lambda: shell.push(SettingsMenu(shell))),
             Item("Handbook", lambda: shell.push(Handbook(shell))),
             Item("Controls", lambda: shell.push(Help(shell)), "help"),
@@ -46,20 +50,16 @@ class ResultMenu(Menu):
         self, shell: Shell, flight: Flight, outcome: Outcome, retry: Callable[[], None], onward: Callable[[], None]
     ) -> None:
         if outcome.won:
-            title, items = ("Mission complete", [back(shell, "Keep flying"), Item("Fly it again", retry, "retry")])
+            title, items = "Mission complete", [back(shell, "Keep flying"), Item("Fly it again", retry, "retry")]
             if flight.scenario.next:
                 items.insert(0, Item(f"Next: {load_shipped(flight.scenario.next).name}", onward))
         elif flight.fault:
-            title, items = "Sector fault", []
+            title, items = "Sector fault", [_load(shell)]
         else:
-            title, items = (
-                "Mission failed" if flight.player and not flight.player.is_hulk else "Wrecked",
-                [Item("Retry", retry, "retry")],
-            )
-        items += [] if outcome.won else [Item("Load", lambda: shell.push(LoadMenu(shell)))]
-        super().__init__(
-            shell, title, [*items, _leave(shell)], outcome.reason, theme().good if outcome.won else theme().danger
-        )
+            title = "Mission failed" if flight.player and not flight.player.is_hulk else "Wrecked"
+            items = [Item("Retry", retry, "retry"), _load(shell)]
+        colour = theme().good if outcome.won else theme().danger
+        super().__init__(shell, title, [*items, _leave(shell)], outcome.reason, colour)
         self._figures = {
             "Time": words.clock(outcome.tick * DT),
             "Δv used": f"{flight.delta_v:,.0f} m/s",

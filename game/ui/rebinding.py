@@ -11,7 +11,7 @@ from game.ui.controls import nav_of
 from game.ui.devices import PRESSED
 from game.ui.items import Item
 from game.ui.layout import PAD_NAMES
-from game.ui.menu import Menu, back
+from game.ui.menu import Menu, back, confirm
 from game.ui.screen import Shell
 from game.ui.settings import MAX_BOUND
 
@@ -61,8 +61,13 @@ class RebindingMenu(Menu):
         )
 
     def _reset(self) -> None:
-        self.shell.change(**{self._device: {}})
-        self.uncover()
+        def reset() -> None:
+            self.shell.change(**{self._device: {}})
+            self.uncover()
+
+        confirm(
+            self.shell, "Reset them all?", f"Every {NOUNS[self._device]} that you have changed is lost.", "Reset", reset
+        )
 
 
 class _Binding(Menu):

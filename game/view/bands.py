@@ -93,11 +93,14 @@ def _painted(view: Viewport, strongest_first: tuple[Band, ...]) -> tuple[Surface
     return sheet, area
 
 
+@painted(64)
+def _tint_colour(share: float) -> Colour:
+    return mix((0, 0, 0), mix(theme().faint, theme().own, 0.2), share)
+
+
 def _tint(sheet: Surface, view: Viewport, band: Band) -> None:
     outer = min(band.outer, math.hypot(band.x - view.x, band.y - view.y) + view.radius) * view.scale
     if (left := min(1.0, (TINT_FADES[1] - outer) / (TINT_FADES[1] - TINT_FADES[0]))) > 0:
-        colour = mix(
-            (0, 0, 0), mix(theme().faint, theme().own, 0.2), left * (FAINTEST + (STRONGEST - FAINTEST) * band.strength)
-        )
+        colour = _tint_colour(left * (FAINTEST + (STRONGEST - FAINTEST) * band.strength))
         width = max(1, round(outer) - round(band.inner * view.scale) + 1)
         pygame.draw.circle(sheet, colour, view.to_screen(band.x, band.y), round(outer), width)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.content.theme import theme
 from game.view.ink import Colour, Ink, Spot, Style
@@ -33,11 +33,21 @@ class Canvas:
         for dx, dy in ((ux, uy), (-ux, -uy), (-uy, ux), (uy, -ux))[:sides]:
             reach = gap + abs(dx) * rect.width / 2 + abs(dy) * rect.height / 2
             rect.center = round(at[0] + dx * reach), round(at[1] + dy * reach)
-            if self.ink.bounds.contains(rect) and rect.collidelist(self.taken) < 0:
+            if self.is_clear(rect):
                 self.taken.append(rect.inflate(6, 2))
-                if any(math.dist(rect.center, middle) < size + rect.width / 2 for middle, size in self.discs()):
-                    pygame.draw.rect(self.ink.surface, theme().panel, rect.inflate(8, 2), border_radius=4)
-                for index, line in enumerate(lines):
-                    self.ink.place(line, (rect.x, rect.y + index * line.height))
+                self.write(lines, rect)
                 return rect
         return None
+
+    def is_clear(self, rect: Rect) -> bool:
+        return self.ink.bounds.contains(rect) and rect.collidelist(self.taken) < 0
+
+    def needs_plate(self, rect: Rect) -> bool:
+        centre, half = rect.center, rect.width / 2
+        return any(math.dist(centre, middle) < size + half for middle, size in self.discs())
+
+    def write(self, lines: Sequence[Surface], rect: Rect) -> None:
+        if self.needs_plate(rect):
+            pygame.draw.rect(self.ink.surface, theme().panel, rect.inflate(8, 2), border_radius=4)
+        for index, line in enumerate(lines):
+            self.ink.place(line, (rect.x, rect.y + index * line.height))

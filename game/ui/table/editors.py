@@ -26,6 +26,7 @@ from game.view.table.panels import add_zones
 from game.view.table.wording import overlap
 
 _PLACES = -EDGE, EDGE
+_SIZES = {"diameter": ("Diameter, km", DIAMETERS, 100), "gravity": ("Gravity, g", GRAVITIES, 0.01)}  # and least step
 
 
 class Host(Protocol):
@@ -91,22 +92,11 @@ class WorldEditor(_Editor):
         source = authored_worlds()[world.spec.kind] if world.spec.kind else world.spec
         self._size = {"diameter": source.diameter or 0.0, "gravity": source.gravity or 0.0}
         self._at_first = dict(self._size), world.spec.kind
-        diameter, gravity = self._size.values()
-        self._list(
-            [
-                Number(
-                    "Diameter, km",
-                    diameter,
-                    DIAMETERS,
-                    partial(self._resize, "diameter"),
-                    partial(by_round_number, 100),
-                ),
-                Number(
-                    "Gravity, g", gravity, GRAVITIES, partial(self._resize, "gravity"), partial(by_round_number, 0.01)
-                ),
-                Choice("Look", list(looks().worlds), world.look, partial(self.change, "look")),
-            ]
-        )
+        sizes = [
+            Number(label, self._size[key], limits, partial(self._resize, key), partial(by_round_number, least))
+            for key, (label, limits, least) in _SIZES.items()
+        ]
+        self._list([*sizes, Choice("Look", list(looks().worlds), world.look, partial(self.change, "look"))])
 
     @property
     def _world(self) -> World:

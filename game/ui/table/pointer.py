@@ -80,9 +80,7 @@ class Pointer:
     def _handle_at(self, sight: Sight, spot: Spot) -> Handle | None:
         """The nearest, or else the ring or the world that the spot is in."""
         table, place, grip = sight.table, sight.place(spot), sight.ink.px(GRIP) / sight.view.scale
-        handles = [
-            h for h in self._hand.handles() if h.number < len(table.worlds if h.kind == "world" else table.ships)
-        ]
+        handles = [handle for handle in self._hand.handles() if handle.is_on(table)]
         handles.sort(key=lambda handle: abs(handle.place(table) - place))
         if handles and abs(handles[0].place(table) - place) <= grip:
             return handles[0]

@@ -31,6 +31,7 @@ class Sandbox(Tabletop):
         self.arranging, self._picked, self._kept = not self.table.ships, Handle("ship", 0), self.table
         self._edited: tuple[object, Table] | None = None  # what made the last edit, and the table that it left
         self._news: tuple[str, Table] | None = None  # shown until the table changes
+        self._overlap = overlap(self.table), self.table  # kept, since it takes every pair of pieces
         self.actions |= {"piece": self._toggle, "add": self._offer, "remove": self._remove, "confirm": self._edit}
         self.actions["next"] = partial(self._cycle, 1)
 
@@ -160,7 +161,9 @@ class Sandbox(Tabletop):
     def banner(self) -> Notice | None:
         if self._news and self._news[1] is self.table and not self.part:
             return Notice(self._news[0], theme().good)
-        warning = "" if self.part else overlap(self.table)
+        if self._overlap[1] is not self.table:
+            self._overlap = overlap(self.table), self.table
+        warning = "" if self.part else self._overlap[0]
         return Notice(literal(warning), theme().danger) if warning else super().banner()
 
     def shown(self) -> Shown:

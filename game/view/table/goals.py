@@ -13,6 +13,8 @@ from game.view.ink import Colour, faded
 from game.view.table import marks
 from game.view.table.sight import Sight
 
+_ROUND = [cmath.rect(1, math.tau * step / 36) for step in range(37)]
+
 
 def draw_goals(sight: Sight) -> None:
     met, count = sight.table.progress.met, len(sight.table.tasks)
@@ -51,6 +53,7 @@ def _draw_orbit(sight: Sight, orbit: Orbit, colour: Colour, name: str, laps: flo
     world = named(sight.table.worlds, orbit.world)
     for height in filter(None, (orbit.low, orbit.high)):
         marks.ring(sight, colour, world.at, world.radius + height, dash=11)
+        sight.add_track([sight.spot(world.at + (world.radius + height) * way) for way in _ROUND])
     radius = world.radius + orbit.high
     if laps:
         now = cmath.phase(sight.table.ships[0].at - world.at)

@@ -22,9 +22,11 @@ CROWDED_TRAIL = 6  # turns of trail for each other ship of a fleet
 def keep_labels_off(sight: Sight) -> None:
     for ship in sight.table.ships:
         sight.reserve(ship.at, ship.at, 32)
-    for table in sight.forecast.ahead:
-        for ship in table.ships:
-            sight.reserve(ship.at, ship.at, 14)
+    for slot, index in enumerate(sight.forecast.ghosted):
+        places = [table.ships[slot].at for table in sight.forecast.ahead]
+        sight.add_track([sight.spot(place) for place in (sight.table.ships[index].at, *places)])
+        for place in places:
+            sight.reserve(place, place, 14)
     if plotted := sight.forecast.plotted:
         move = plotted[1]
         sight.reserve(move.steered, move.steered, 2 * COUNTER)
@@ -38,6 +40,7 @@ def draw_trails(sight: Sight) -> None:
         chosen = index == sight.forecast.chosen
         trail = ship.trail if chosen or len(ships) <= FLEET else ship.trail[-CROWDED_TRAIL:]
         spots = [sight.spot(place) for place in (*trail, ship.at)]
+        sight.add_track(spots)
         for age, (end, start) in enumerate(zip(spots[::-1], spots[-2::-1], strict=False)):
             colour = faded(theme().text, max(0.3, (0.7 if chosen else 0.5) - 0.02 * age))
             strokes.line(sight.ink.surface, colour, start, end)

@@ -75,13 +75,12 @@ class TableView:
             self.settle()
 
     def forecast(self, table: Table, chosen: int | None) -> Forecast:
-        if not (self._forecast and self._forecast.table is table and self._forecast.chosen == chosen):
-            if self._forecast and (self._forecast.table.turns, self._forecast.table.worlds) != (
-                table.turns,
-                table.worlds,
-            ):
-                self._perches.clear()
-            self._forecast = Forecast.of(table, chosen)
+        last = self._forecast
+        if last and last.table is table and last.chosen == chosen:
+            return last
+        if last and (last.table.turns != table.turns or last.table.worlds != table.worlds):
+            self._perches.clear()
+        self._forecast = Forecast.of(table, chosen)
         return self._forecast
 
     def chip_at(self, spot: Spot) -> Chip | None:
@@ -107,18 +106,21 @@ class TableView:
         self._draw_board(self.sight, edge)
         if shown.handle:
             ships.draw_handle(self.sight, shown.handle)
-        for sheet in self._sheets:
-            sheet.draw()
-        for chip, rect in self.chips:
-            draw_chip(ink, chip, rect, minor=chip in shown.minor_chips)
-            if chip.action in shown.idle:
-                surface.fill(IDLE, rect, pygame.BLEND_RGB_MULT)
+        self._draw_panels(ink, shown)
         if shown.banner and banner:
             ink.panel(banner[1], theme().danger if shown.banner.colour == theme().danger else None)
             ink.place(banner[0], banner[1].center, "center")
 
     def preview(self, surface: Surface, table: Table, dt: float, menu_width: int) -> None:
         self.draw(surface, Shown(table, 0 if table.ships else None), dt, True, menu_width + 60)
+
+    def _draw_panels(self, ink: Ink, shown: Shown) -> None:
+        for sheet in self._sheets:
+            sheet.draw()
+        for chip, rect in self.chips:
+            draw_chip(ink, chip, rect, minor=chip in shown.minor_chips)
+            if chip.action in shown.idle:
+                ink.surface.fill(IDLE, rect, pygame.BLEND_RGB_MULT)
 
     def _lay_out(self, ink: Ink, shown: Shown, forecast: Forecast, edge: Rect, room: Rect) -> None:
         self._sheets, self.dial = [], None
@@ -153,14 +155,15 @@ class TableView:
         worlds.draw_worlds(sight)
         worlds.draw_ruler(sight, *edge.bottomright)
         ships.keep_labels_off(sight)
+        ships.draw_trails(sight)
         draw_goals(sight)
         worlds.label_worlds(sight, self._perches)
-        ships.draw_trails(sight)
         ships.draw_plots(sight)
         if sight.part == Part.PLOTTING:
             ships.draw_ghosts(sight)
         share = self._glided if self._gliding else 0.0
         ships.draw_ships(sight, share * share * (3 - 2 * share), self._seconds)
+        sight.write_labels()
 
 
 def _banner(ink: Ink, notice: Notice, room: Rect) -> tuple[Surface, Rect]:
