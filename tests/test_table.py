@@ -1,5 +1,6 @@
 import json
 import random
+from itertools import pairwise
 
 import pygame
 import pytest
