@@ -10,7 +10,7 @@ from game.view.hud.frame import Chip, Cockpit
 from game.view.ink import Ink, Style, painted
 
 GAP = 8  # px
-ALWAYS_SHOWN = 2  # context chips: with no room beside the verbs, they go in the row below
+ALWAYS_SHOWN = 2  # context chips: with no room beside the verbs, they go together to the row below
 
 
 def lay_out_chips(ink: Ink, chips: Sequence[Chip], room: Rect, major: int) -> list[tuple[Chip, Rect]]:
@@ -44,7 +44,8 @@ def key_bar(ink: Ink, cockpit: Cockpit, room: Rect) -> list[tuple[Chip, Rect]]:
         verbs.remove(sparest)
     while context and crowded([*verbs, *context], len(verbs)):
         context.pop()
-    lowered = cockpit.context_chips[len(context) : ALWAYS_SHOWN]
+    lowered = list(cockpit.context_chips[:ALWAYS_SHOWN])
+    context, lowered = (context, []) if len(context) >= len(lowered) else ([], lowered)
     while minor and crowded([*lowered, *minor], 0):
         del minor[0]
     placed = lay_out_chips(ink, [*lowered, *minor], room, 0)
