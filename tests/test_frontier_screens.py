@@ -10,6 +10,7 @@ from game.content.library import load_shipped
 from game.play.frontier import contracts, events, habs, raids
 from game.play.frontier.calendar import MONTH_TICKS
 from game.play.frontier.debris import add_clouds
+from game.play.frontier.goals import aims
 from game.play.frontier.prospecting import probe
 from game.play.frontier.refit import COLUMNS, ROWS
 from game.play.frontier.state import Decision
@@ -196,6 +197,18 @@ def test_docking_opens_the_dock_where_the_mouse_trades_and_takes_a_contract(play
     player.press("dock")
     player.wait(0.1)
     assert player.top is flying and all(notice.text != said for notice in flying.view.notices.showing)
+
+
+def test_goto_flies_to_a_contract_the_moment_that_it_is_taken(player):
+    dock_at(game := new_game(), "iss")
+    flying = seat(player, game)
+    player.shell.pop(2)
+    flying.desk.open("Dock")
+    contract = next(each for each in game.state.boards["iss"].contracts if each.world != "moon")
+    flying.desk.take(contracts.take_contract(game, contract))
+    player.shell.pop(2)
+    flying.act("goto")
+    assert flying.cockpit.target == aims(game)[0].target != "moon"
 
 
 def test_the_refit_bay_shows_handling_live_refuses_a_bad_ship_and_builds_a_good_one(player):

@@ -91,7 +91,7 @@ contracts:
     escort:
       title: Escort the {ship} to {world}
       about: The {ship} leaves for {world} soon after you cast off. Raiders lie in wait there.
-      hint: Get to {world} ahead of the {ship}, and beat the raiders there.
+      hint: Get to {world} ahead of the {ship}, beat the raiders with {{attack}}, and see her in.
       pay: {credits: 140, research: 8}
       months: 5
     bounty:

@@ -5,21 +5,21 @@ from functools import partial
 from typing import NamedTuple
 
 from game.content.frontier.economy import Module, economy
-from game.content.frontier.mining import Good
+from game.content.frontier.mining import RESOURCES, Good
 from game.play.frontier import contracts, dock, events, factions, habs, prospecting
 from game.play.frontier.flight import FrontierFlight
 from game.play.frontier.goals import build_starship, is_starship_yard
-from game.play.frontier.offers import Offer
+from game.play.frontier.income import income
+from game.play.frontier.offers import Offer, summed
 from game.play.frontier.raids import defences_at
 from game.play.frontier.refit import refit
 from game.play.frontier.research import research
 from game.play.frontier.state import Hab
-from game.world.worlds import World
 from tools.frontier.pilot import Pilot
 
 STUDIES = (
     *("logistics", "gunnery", "settlements", "telescopes", "heavy_frames", "boring", "autonomy", "shipyards"),
-    *("interferometry", "colonies", "spectrometry", "antimatter", "starflight", "charters"),
+    *("interferometry", "colonies", "spectrometry", "antimatter", "charters", "starflight"),
 )
 PLACES = "moon", "mars", "psyche", "ceres", "mars", "io", "pluto", "pluto/Low", "jupiter/Low"  # in order of founding
 SHIPS = (
@@ -42,7 +42,6 @@ RESERVE = 400  # credits kept back from the market
 class Errand(NamedTuple):
     offer: Callable[[], Offer]
     go: Callable[[], object]
-    world: World
 
 
 class Settler(Pilot):
@@ -126,6 +125,8 @@ class Settler(Pilot):
             elif place.partition("/")[0] in game.state.worlds and (errand := self._founding(place)):
                 yield errand
                 break
+        else:
+            yield from self._expansion() if len(PLACES) <= len(mine) < game.capacity else ()
         for hab in sorted(mine, key=lambda hab: (not hab.orbit, game.range_to(game.system.world(hab.world)))):
             if module := self._wanted_on(hab):
                 yield self._at(hab, partial(habs.add_module, game, hab, module))
@@ -136,15 +137,24 @@ class Settler(Pilot):
         game = self.game
         if "/" in place:
             orbit = game.system.orbit(place)
-            world = game.system.world(orbit.well.id)
-            return Errand(partial(habs.found_station, game, orbit), partial(self.to_orbit, orbit), world)
+            return Errand(partial(habs.found_station, game, orbit), partial(self.to_orbit, orbit))
         world = game.system.world(place)
         free = [site for site in world.sites if game.base_at(site) is None and game.yields_at(site)]
         if not free:
             return None
         prices = economy().market.prices
         site = max(free, key=lambda site: sum(prices[r] * amount for r, amount in (game.yields_at(site) or {}).items()))
-        return Errand(partial(habs.found_base, game, site), partial(self.to_site, site), world)
+        return Errand(partial(habs.found_base, game, site), partial(self.to_site, site))
+
+    def _expansion(self) -> Iterator[Errand]:
+        """A base at the best site for whatever the starship will be longest in getting."""
+        game, monthly = self.game, income(self.game)
+        needed = summed(*(stage.cost for stage in economy().starship[game.state.deeds.get("starship", 0) :]))
+        scarcest = max(RESOURCES, key=lambda r: (needed.get(r, 0) - game.held(r)) / (monthly.get(r, 0) + 1))
+        worlds = [world for world in game.known_worlds() if world.spec and world.max_tier > 1]
+        yields = {site: found[scarcest] for w in worlds for site in w.sites if (found := game.yields_at(site))}
+        site = max((site for site in yields if game.base_at(site) is None), key=yields.__getitem__)
+        yield Errand(partial(habs.found_base, game, site), partial(self.to_site, site))
 
     def _wanted_on(self, hab: Hab) -> Module | None:
         wishes = [*STATIONS[hab.world]] if hab.orbit else [*MINES[: hab.tier], *LABS]
@@ -155,9 +165,7 @@ class Settler(Pilot):
 
     def _at(self, hab: Hab, offer: Callable[[], Offer]) -> Errand:
         world = self.game.system.world(hab.world)
-        return Errand(
-            offer, partial(self.to_station, hab) if hab.orbit else partial(self.to_orbit, world.orbits[0]), world
-        )
+        return Errand(offer, partial(self.to_station, hab) if hab.orbit else partial(self.to_orbit, world.orbits[0]))
 
     def _nearest_port(self) -> Hab:
         game = self.game

@@ -12,6 +12,7 @@ from game.play.flight import Flight
 from game.play.frontier.calendar import MONTH_TICKS, date_of
 from game.play.frontier.probes import Probes
 from game.play.frontier.state import FrontierState, Hab, News, Penalty, Tone
+from game.sim.bodies import Motion
 from game.world.orbits import LANE, Orbit
 from game.world.system import System
 from game.world.worlds import Site, World, best_of
@@ -21,6 +22,12 @@ ME = "me"
 KEPT_NEWS = 80
 SITE_RANGE = 220.0  # m along the ground within which a ship has landed at a site
 CIRCULAR = 25.0  # m/s off a circular orbit's velocity within which a ship is in it
+
+
+def slip_from(orbit: Orbit, motion: Motion) -> float:
+    """In m/s, whichever way round is nearer."""
+    (vx, vy), (ux, uy) = motion[2:], orbit.velocity(*motion[:2])
+    return min(math.hypot(vx - ux, vy - uy), math.hypot(vx + ux, vy + uy))
 
 
 class Frontier(Flight):
@@ -72,13 +79,8 @@ class Frontier(Flight):
         """The named orbit that the ship is in, whichever way round it is going."""
         if (ship := self.player) is None or (well := self.sim.owner_of(ship.row)) is None:
             return None
-        x, y, vx, vy = ship.motion
-        for orbit in self.system.orbits_round(well.id):
-            ux, uy = orbit.velocity(x, y)
-            slip = min(math.hypot(vx - ux, vy - uy), math.hypot(vx + ux, vy + uy))
-            if abs(orbit.gap(x, y)) < LANE and slip < CIRCULAR:
-                return orbit
-        return None
+        motion, orbits = ship.motion, self.system.orbits_round(well.id)
+        return next((it for it in orbits if abs(it.gap(*motion[:2])) < LANE and slip_from(it, motion) < CIRCULAR), None)
 
     @property
     def site_here(self) -> Site | None:

@@ -15,7 +15,7 @@ from game.play.frontier.calendar import MONTH_TICKS, MONTHS
 from game.play.frontier.contracts import post_contracts
 from game.play.frontier.core import ME, Frontier
 from game.play.frontier.dock import ease_prices, unload_ore
-from game.play.frontier.goals import aims, reward_goals
+from game.play.frontier.goals import point_the_way, reward_goals
 from game.play.frontier.income import income
 from game.play.frontier.jobs import deliver, tend_contracts, warn_of_harm
 from game.play.frontier.routes import order_to_orbit, resumed, routed
@@ -51,7 +51,7 @@ class FrontierFlight(Frontier):
         game._charting.look()
         while game._charting.busy:
             game._charting.step()
-        _point_the_way(game)
+        point_the_way(game)
         game.state.news.clear()
         game.sim.events.clear()
         return game
@@ -174,10 +174,6 @@ class FrontierFlight(Frontier):
         self.give(ME, order_to_orbit(orbit).model_copy(update={"verb": "orbit", "target": None}))
 
 
-def _point_the_way(game: Frontier) -> None:
-    game.script.state.marker = next((aim.target for aim in aims(game)), None)
-
-
 _EACH_SECOND: tuple[Callable[[FrontierFlight], None], ...] = (
     FrontierFlight._look_round,
     FrontierFlight._tend_ship,
@@ -189,6 +185,6 @@ _EACH_SECOND: tuple[Callable[[FrontierFlight], None], ...] = (
     sweep_strays,
     debris.forget_hulks,
     reward_goals,
-    _point_the_way,
+    point_the_way,
 )
 _CHORES = {1 + CHORE_TICKS * number: chore for number, chore in enumerate(_EACH_SECOND)}  # a tick each

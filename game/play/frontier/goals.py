@@ -71,6 +71,11 @@ def aims(game: Frontier) -> list[Aim]:
     return list(filter(None, (alarm, *(contract_aim(game, each) for each in contracts), present_goal(game))))
 
 
+def point_the_way(game: Frontier) -> None:
+    """With the HUD's marker, which is also where GOTO goes with nothing selected."""
+    game.script.state.marker = next((aim.target for aim in aims(game)), None)
+
+
 def _locatable(game: Frontier, marker: str | None) -> str | None:
     """A station with no body is stood in for by its world."""
     if marker is None or game.sim.locate(marker):

@@ -18,7 +18,7 @@ def count_hand(game: Frontier) -> None:
     verb = game.crew.verb if game.crew else None
     if verb == "burn":
         take_the_stick(game)
-    elif verb:
+    elif verb or not game.player:
         game.state.hand_seconds = 0
     if game.state.hand_seconds and not game.sim.is_moored(ME):
         game.state.hand_seconds += 1

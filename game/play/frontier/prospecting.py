@@ -11,6 +11,7 @@ from game.play.frontier.handiwork import earn
 from game.play.frontier.offers import Terms, action, first, scaled
 from game.sim import kinds
 from game.sim.bodies import Motion, motion_of
+from game.world.orbits import Orbit
 from game.world.worlds import World
 
 SIGHT = 1  # cells each way in which the ship finds worlds
@@ -65,6 +66,13 @@ def lab_progress(game: Frontier) -> tuple[World, float] | None:
     if world is None or game.state.worlds.get(world.id) == "studied" or not has_lab(game):
         return None
     return world, game.state.lab_seconds / economy().surveying.seconds
+
+
+def orbit_to_study(game: Frontier) -> Orbit | None:
+    """The lowest of the world whose well the ship is in, if its lab has yet to study that."""
+    well = game.sim.owner_of(game.player.row) if game.player and has_lab(game) else None
+    world = game.system.find(well.id) if well and not well.anchor else None
+    return world.orbits[0] if world and game.state.worlds.get(world.id) != "studied" else None
 
 
 def lab_points(game: Frontier, world: World) -> int:

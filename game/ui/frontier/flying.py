@@ -11,7 +11,7 @@ from game.content.plurals import counted
 from game.content.theme import theme
 from game.play.frontier.calendar import MONTH_TICKS
 from game.play.frontier.flight import FrontierFlight
-from game.play.frontier.goals import aims
+from game.play.frontier.goals import aims, point_the_way
 from game.play.frontier.offers import listed
 from game.play.frontier.routes import routed
 from game.play.frontier.state import Decision
@@ -85,6 +85,10 @@ class FrontierFlying(Flying):
 
     def give(self, order: Order) -> bool:
         return super().give(routed(self.game, order))
+
+    def uncover(self) -> None:
+        super().uncover()
+        point_the_way(self.game)  # a contract may just have been taken
 
     def hear(self) -> None:
         super().hear()

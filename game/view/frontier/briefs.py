@@ -10,11 +10,12 @@ from game.content.frontier.mining import GOODS, Good
 from game.content.theme import theme
 from game.play.frontier import events
 from game.play.frontier.calendar import MONTH_TICKS
-from game.play.frontier.core import Frontier
+from game.play.frontier.core import CIRCULAR, Frontier, slip_from
 from game.play.frontier.goals import Aim, aims
 from game.play.frontier.handiwork import hand_share
 from game.play.frontier.income import income
-from game.play.frontier.prospecting import lab_progress
+from game.play.frontier.prospecting import lab_progress, orbit_to_study
+from game.sim.bodies import Motion
 from game.sim.units import DT
 from game.view import words
 from game.view.frontier.goods import amount, stock_of
@@ -22,6 +23,7 @@ from game.view.hud.frame import Frame
 from game.view.hud.sheet import Sheet
 from game.view.icons import in_a_row, tagged
 from game.view.ink import Colour, Ink, Style, mix
+from game.world.orbits import LANE, Orbit
 
 WIDTH = 410  # px, as the objective panel
 NAMED_BELOW = 1000  # the greatest stock that leaves room for its name
@@ -82,7 +84,7 @@ def _standing(ink: Ink, game: Frontier) -> Surface:
         return ink.render(f"by hand: pay ×{rules.times:g}", Style.NOTE, theme().good)
     if share:
         return ink.render(
-            f"pay ×{rules.times:g} in {words.countdown(rules.seconds - game.state.hand_seconds)}",
+            f"by hand: pay ×{rules.times:g} in {words.countdown(rules.seconds - game.state.hand_seconds)}",
             Style.NOTE,
             theme().goal,
         )
@@ -102,13 +104,23 @@ def aims_panel(game: Frontier, frame: Frame) -> Sheet | None:
         sheet.meter("Done", first.progress, colours.goal)
     if survey := lab_progress(game):
         sheet.meter(f"Surveying {survey[0].name}", survey[1], colours.good)
-    if frame.cockpit.prompts:
+    if game.player and hand_share(game) and not game.foes_left and not survey and (orbit := orbit_to_study(game)):
+        _add_approach(sheet, orbit, game.player.motion)
+    elif frame.cockpit.prompts:
         sheet.paragraph(_hint_for(game, first), Style.BODY, mix(colours.dim, colours.text, 0.5))
     sheet.gap(4)
     waiting = [Aim(f"Decide: {events.title_of(each)}", "", None, due=each.due) for each in game.state.decisions[:1]]
     for aim in others[:1] if game.foes_left else (*waiting, *others):
         sheet.add(frame.ink.px(27), partial(_draw_aim, frame.ink, game, aim))
     return sheet
+
+
+def _add_approach(sheet: Sheet, orbit: Orbit, ship: Motion) -> None:
+    """What a pilot who flies by hand has yet to put right before the lab can work."""
+    gap, slip, good = orbit.gap(ship.x, ship.y), slip_from(orbit, ship), theme().good
+    side = "Above" if gap > 0 else "Below"
+    sheet.figure(f"{side} {orbit.title}", words.roughly(abs(gap)), good if abs(gap) < LANE else None)
+    sheet.figure("Off circular by", f"{slip:,.0f} m/s", good if slip < CIRCULAR else None)
 
 
 def _hint_for(game: Frontier, aim: Aim) -> str:
