@@ -123,3 +123,8 @@ def test_a_mangled_file_gives_faults_with_lines_and_never_a_crash(tmp_path_facto
     path = tmp_path_factory.getbasetemp() / "mangled.yaml"
     path.write_bytes(CLEAN.encode()[:at] + junk + CLEAN.encode()[at + length :])
     assert all(fault.line >= 1 and fault.message for fault in check_file(path))
+
+
+def test_mappings_nested_as_keys_are_refused_before_they_are_read(tmp_path):
+    (path := tmp_path / "deep.yaml").write_text("name: Deep\nships: " + "{a: 1, " * 3000)
+    assert [(fault.line, fault.message) for fault in check_file(path)] == [(2, "expected a plain word as the key")]

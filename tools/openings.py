@@ -3,7 +3,7 @@
 import gc
 import json
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from time import perf_counter
@@ -26,6 +26,7 @@ from tools.shots.tour import newcomer, tour
 from tools.table_scene import full_board
 
 SAVES, REPLAYS, MODS, SHELVED = 20, 30, 3, 5  # what a keen player has
+FOLLOWING = 3  # frames that are timed too, so that work which is only put off still counts
 LISTS = (
     ("Load",),
     ("Replays",),
@@ -40,6 +41,12 @@ LISTS = (
 )
 
 
+def _ms_of(step: Callable[[], object]) -> float:
+    start = perf_counter()
+    step()
+    return 1000 * (perf_counter() - start)
+
+
 @contextmanager
 def _stopwatch(scene: str) -> Iterator[list[Row]]:
     """Gives a row for each key press that brings another screen to the top."""
@@ -47,10 +54,9 @@ def _stopwatch(scene: str) -> Iterator[list[Row]]:
 
     def timed_press(player: Player, *names: str) -> None:
         for name in names:
-            before, start = player.top, perf_counter()
-            press(player, name)
-            times, top = [1000 * (perf_counter() - start)], player.top
-            if top is not before:
+            before, times = player.top, [_ms_of(partial(press, player, name))]
+            if (top := player.top) is not before:
+                times += [_ms_of(player.look) for _ in range(FOLLOWING)]
                 screen = f"{type(top).__name__} {getattr(top, 'title', '')}".strip()
                 rows.append({"scene": scene, **figures_of(times), "times": times, "load": {"screen": screen}})
 

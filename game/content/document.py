@@ -125,8 +125,9 @@ class _Reader:
         pairs = Mapping()
         pairs.lines = {}
         while type(event := self._next()) is not yaml.MappingEndEvent:
-            if not isinstance(self._node(event, path), str | None):
+            if isinstance(event, yaml.CollectionStartEvent):
                 self._refuse(event, path, "expected a plain word as the key")
+            self._node(event, path)  # which refuses an alias or a tag
             key, line = event.value.strip().lower(), event.start_mark.line + 1
             if key in pairs:
                 message = f"expected each key once, but this one is also on line {pairs.lines[key]}"

@@ -97,7 +97,7 @@ class OpenBoard(Aside):
 
     def uncover(self) -> None:
         boards = self.shell.read(BOARDS, Shelf).boards
-        self._shelved = list(boards.values())
+        self._shelved, self._just_read = list(boards.values()), True
         self.text = "" if boards else "None yet."
         self.items = [
             Item(name, partial(self._ask, name, board), note=_summary(board)) for name, board in boards.items()
@@ -105,7 +105,8 @@ class OpenBoard(Aside):
         self.items.append(back(self.shell))
 
     def draw_backdrop(self, surface: Surface, dt: float) -> None:
-        if self.chosen < len(self._shelved) and (board := self._shelved[self.chosen].board):
+        just_read, self._just_read = self._just_read, False  # a full shelf and a full board would take over a frame
+        if not just_read and self.chosen < len(self._shelved) and (board := self._shelved[self.chosen].board):
             self._view.preview(surface, _table_of(board), dt, self.width)
         else:
             super().draw_backdrop(surface, dt)

@@ -26,7 +26,7 @@ HALF_TINT = 3.5  # thrust that gets half of the strongest tint
 RULING = 70  # px at least between the marks of the grid
 LEAST_WORLD = 3.0  # px in radius
 NAME_INSIDE = 60  # px in radius, from which a world's name is written on it
-FACES = 4  # to a look: each is painted on first sight, and a full table must open at once
+FACES = 2  # to a look: each is painted on first sight, and a full table must open at once
 CROWD = 6  # worlds: with more, only the nearest has its zones labelled
 
 
