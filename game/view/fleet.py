@@ -20,6 +20,7 @@ from game.view.viewport import Viewport
 
 CROWD, DISTANT = 12, 0.8  # more ships than this in view, at fewer px/m, are drawn plainly
 PLUME = 1300.0  # px/s: what a streak must seem to move at to be as long as a full plume
+OWN_SHARE = 0.85  # of its readable size that the player's ship keeps beside another, so that its nose can be seen
 PUFF_FLOOR = 0.04  # of the RCS: smaller corrections show no puff
 
 
@@ -41,6 +42,8 @@ class Fleet(NamedTuple):
         shares = dict(zip(named, self.art.shares_of_room(view, designs, rows["x"], rows["y"]), strict=True))
         for place, ship in seen.ships.items():
             body, solid, share = seen.rows[place], float(opacity[place]), shares.get(place, 0.0)
+            if ship is self.flight.player:
+                share = max(share, OWN_SHARE)
             if (crowd and ship is not self.flight.player) or (not ship.faction and view.scale < 2 * DISTANT):
                 self.art.draw_distant(surface, view, ship.design, ship.hull, *pose_of(body, self.blend), solid, share)
             else:

@@ -8,7 +8,7 @@ import pygame
 
 from game.content.cells import CELL, MAX_CELL, Cell, cell_at, middle_of
 from game.content.theme import theme
-from game.play.flight import Flight
+from game.play.flight import TRAIL_POINTS, Flight
 from game.sim.wells import Well
 from game.view import strokes, words
 from game.view.hud.frame import Frame
@@ -20,6 +20,7 @@ from game.world.layout import Layout
 NEAREST, FIRST, FARTHEST = 5_000.0, 42_000.0, 220_000.0  # m from the middle to the top of the screen
 NEW_CELLS = 40  # worked out in a frame, so that a wide map fills in instead of stalling
 NAMED_FROM = 110  # px along a cell, from which worlds are named
+TRAIL_FADES = (TRAIL_POINTS, 0.12), (600, 0.25), (180, 0.5)  # so many of the last points, so brightly
 GLOBE_FROM = 9  # px in radius, from which a world is drawn as it looks
 
 
@@ -60,7 +61,8 @@ class StarMap:
             self._draw_well(frame, well)
         if len(trail := self._flight.trail) > 1 and (ship := frame.where(self._flight.player_id)):
             x, y = np.array([*trail, ship[:2]]).T
-            strokes.curve(surface, view, x, y, faded(theme().text, 0.45))
+            for points, strength in TRAIL_FADES:
+                strokes.curve(surface, view, x[-points:], y[-points:], faded(theme().text, strength))
 
     def draw_over(self, frame: Frame) -> None:
         """The ships, and then as many names as there is room for."""

@@ -42,7 +42,7 @@ def draw_spoke(frame: Frame) -> None:
     flight = frame.flight
     plan = flight.plan
     ship = frame.where(flight.player_id)
-    if not (ship and flight.player):
+    if not (ship and flight.player) or flight.sim.is_moored(flight.player.id):
         return
     well = plan.well if plan and plan.well and plan.verb == "orbit" else flight.sim.owner_of(flight.player.row)
     if well is None or not (r := math.hypot(ship.x - well.x, ship.y - well.y)):
