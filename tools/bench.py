@@ -34,6 +34,7 @@ from tools.openings import crowded, opening
 from tools.rig import SIZE, Rig, Row, figures_of, timed
 from tools.table_scene import table
 
+CRUISING = 2950.0  # m/s: top speed, but for dodging
 SETTLE_TICKS = 60  # not timed: overlaps of the random start come apart
 
 
@@ -70,18 +71,19 @@ def inspection(seed: int) -> Iterator[Row]:
     assert rig.flight.autopilot and rig.flight.autopilot.holding
 
 
-def _free_flight(seed: int, **ship: object) -> Rig:
-    scenario = load_shipped("free-flight", seed)
-    return Rig(scenario.model_copy(update={"raiders": False, "ships": (scenario.ships[0].model_copy(update=ship),)}))
+def _free_flight(seed: int) -> Rig:
+    return Rig(load_shipped("free-flight", seed).model_copy(update={"raiders": False}))
 
 
 def streaming(seed: int, cells: int = 20) -> Iterator[Row]:
     """At top speed and the widest zoom, drawing every tick. The autopilot dodges what is in the way."""
-    rig = _free_flight(seed, velocity=(2990.0, 240.0), heading=5.0)
+    rig = _free_flight(seed)
     rig.screen.give(Order(verb="goto", at=(cells * CELL * 2, cells * CELL * 0.16)))
     rig.screen.view.camera.chosen = camera.FARTHEST
+    while rig.flight.player and rig.flight.player.motion.speed < CRUISING:
+        rig.frame()
     for count in (cells // 10, cells * 9 // 20, cells * 9 // 20):
-        row = timed("streaming", rig.frame, ticks_in(count * CELL / 2950))
+        row = timed("streaming", rig.frame, ticks_in(count * CELL / CRUISING))
         assert rig.flight.streamer and rig.flight.player
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
         yield row | {
