@@ -24,13 +24,15 @@ def _fingerprint() -> str:
 
 CACHE = Path(numba.config.CACHE_DIR or platformdirs.user_cache_dir("wellward", appauthor=False)) / _fingerprint()
 numba.config.CACHE_DIR = str(CACHE)
+# No kernel makes an array, so none needs the runtime that counts references to them, which is slow to run and build.
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
 
 
 def kernel(function: F) -> F:
     """Compiled, and callable from Python or from another kernel."""
-    return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function))
+    return cast(F, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
 
 
 def inner(function: F) -> F:
     """Compiled for other kernels alone, which takes half as long. Python must never call it."""
-    return cast(F, numba.njit(error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True)(function))
+    return cast(F, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
