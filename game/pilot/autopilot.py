@@ -6,16 +6,16 @@ from game.content.orders import Order
 from game.content.tuning import tuning
 from game.pilot.berthing import catch, go_round, last_stretch
 from game.pilot.course import FLAT_OUT
+from game.pilot.dodges import CAREFUL, HASTY, NO_DODGE, Dodge, Manner
 from game.pilot.following import follow
-from game.pilot.guidance import guide
-from game.pilot.lookout import NO_DODGE, Dodge, HastyLookout, Lookout
+from game.pilot.lookout import Lookout
 from game.pilot.plan import Plan, RefusalError, out_of_reach
-from game.pilot.rehearsal import coast, new_track
+from game.pilot.rehearsal import coast, new_track, steer
 from game.pilot.towing import craft_of, tow
 from game.pilot.verbs import make_room, plan_for, share_ring
 from game.sim.bodies import NO_ROW, copy_rows
 from game.sim.command import IDLE, Command
-from game.sim.compiled import Record, Records
+from game.sim.compiled import Records
 from game.sim.moorings import cast_off
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
@@ -39,13 +39,18 @@ class Autopilot:
         self.rehearsals = 0  # that its last look took; whoever reads it clears it
         self.last_command = IDLE
         self.dodge = NO_DODGE
-        self.next_look = self.crowding = self.put_off = 0
+        self.next_look = self.next_command = self.crowding = self.put_off = 0
+        self.tried = 0  # dodges, in a search that is not over
         self.arrived = False
         self._wells: Wells = sim.wells
 
     @property
     def holding(self) -> bool:
         return self.plan is not None and self.phase == "hold"
+
+    @property
+    def _manner(self) -> Manner:
+        return HASTY if self.hasty else CAREFUL
 
     def centre_now(self, plan: Plan) -> Records:
         """A copy of the plan's centre, numbered by the wells as they are now."""
@@ -75,13 +80,13 @@ class Autopilot:
 
     def put_off_look(self) -> None:
         """By a tick, and a few at most, when a hasty look is due and other ships have had this tick's time."""
-        if self.hasty and self.next_look == self._sim.tick and self.put_off < MAX_PUT_OFF:
+        if self.hasty and self.put_off < MAX_PUT_OFF:
             self.next_look, self.put_off = self.next_look + 1, self.put_off + 1
 
     def command(self) -> Command:
-        if self.hasty and self.plan and self._sim.tick < self.next_look and (self._sim.tick + self.ship.row) % 2:
-            return self.last_command  # in a fight, thirty commands a second are plenty
-        self.last_command = self._fresh_command()
+        tick = self._sim.tick
+        if tick >= self.next_command or tick >= self.next_look:
+            self.last_command, self.next_command = self._fresh_command(), tick + self._manner.hold
         return self.last_command
 
     def _fresh_command(self) -> Command:
@@ -93,7 +98,7 @@ class Autopilot:
             self._look_ahead(self.plan)
         if (plan := self.plan) is None:
             return IDLE
-        *_, throttle, heading, forward, port = self._steer(plan).item()
+        throttle, heading, forward, port = self._steer(plan)
         self.phase = self._name_phase(plan)
         if plan.verb == "burn":
             coast(plan.centre[0], plan.course[0], self._sim.wells.table, _ONE_TICK)
@@ -105,16 +110,14 @@ class Autopilot:
             return IDLE
         return Command(throttle, 0.0, None if math.isnan(heading) else heading, forward, port)
 
-    def _steer(self, plan: Plan) -> Record:
-        """The course, with this tick's command written in it."""
+    def _steer(self, plan: Plan) -> tuple[float, float, float, float]:
+        """This tick's throttle, heading and RCS."""
         sim, course = self._sim, plan.course[0]
-        if self.ship.id in sim.tethers:
-            craft = craft_of(sim, self.ship)[0]
-            guide(craft, plan.centre[0], course, sim.wells.table)
-            tow(sim, self.ship, craft, course)
-        else:
-            guide(self.ship.body, plan.centre[0], course, sim.wells.table)
-        return course
+        if self.ship.id not in sim.tethers:
+            return steer(self.ship.body, plan.centre[0], course, sim.wells.table)
+        craft = craft_of(sim, self.ship)[0]
+        steer(craft, plan.centre[0], course, sim.wells.table)
+        return tow(sim, self.ship, craft, course)
 
     def _leave(self, plan: Plan) -> None:
         """Too near the ground or the host to turn, it goes straight off before it looks at anything."""
@@ -129,7 +132,7 @@ class Autopilot:
     def _engage_leaving(self, plan: Plan, phase: str, away: Dodge) -> None:
         self._engage(plan)
         self.phase, self.dodge, self.next_look = phase, away, away.until
-        away.apply(plan.course)
+        away.apply(plan.course[0])
 
     def _berth(self, plan: Plan) -> None:
         if catch(plan, self.ship, self._sim):
@@ -141,7 +144,7 @@ class Autopilot:
     def _engage(self, plan: Plan) -> None:
         self.plan, self.phase, self.doomed = plan, "burn", False
         self.dodge, self.next_look, self.arrived, self.crowding = NO_DODGE, 0, False, 0
-        self._wells = self._sim.wells
+        self.tried, self._wells = 0, self._sim.wells
         self.ship.body["host"] = self._sim.bodies.row_of[plan.target or ""] if plan.verb == "dock" else NO_ROW
 
     def _refresh(self, plan: Plan) -> str | None:
@@ -159,10 +162,13 @@ class Autopilot:
     def _look_ahead(self, plan: Plan) -> None:
         if plan.well and self._sim.stations:
             share_ring(plan, plan.well, self.ship, self._sim)
-        lookout = (HastyLookout if self.hasty else Lookout)(self.ship, plan, self._sim)
-        outlook, self.rehearsals = lookout.best(self.dodge), lookout.rehearsals
-        self.dodge, self.put_off = outlook.dodge, 0
-        self.dodge.apply(plan.course)
+        lookout = Lookout(self.ship, plan, self._sim, self._manner)
+        outlook = lookout.best(self.dodge, self.tried)
+        self.dodge, self.tried, self.rehearsals, self.put_off = outlook.dodge, lookout.unfinished, lookout.rehearsals, 0
+        self.dodge.apply(plan.course[0])
+        if self.tried:
+            self.next_look = self._sim.tick + 1
+            return
         # Ships look on different ticks, which spreads the work and keeps two from dodging the same way.
         period = LOOK_TICKS // 2 if self.dodge.speed else LOOK_TICKS
         self.next_look = self._sim.tick + period - (self._sim.tick + self.ship.row) % period

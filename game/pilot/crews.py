@@ -16,15 +16,15 @@ from game.pilot.mind import Mind
 from game.pilot.plan import RefusalError
 from game.pilot.sensors import Sensors
 from game.pilot.towing import work_tether
-from game.sim.bodies import blank_rows
+from game.sim.bodies import NO_ROW, blank_rows
 from game.sim.command import IDLE, Command
-from game.sim.mounts import ready_mount
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 
 SENSOR_TICKS = 15
 ASSIGN_TICKS = 12
 THINK_TICKS = 30
+CHORE_TICKS = math.gcd(ASSIGN_TICKS, THINK_TICKS)
 REHEARSALS_A_TICK = 3  # past this, looks that can wait do, which evens out the cost of a big fight
 TORPEDO_GAP = 9.0  # s between launches, for a ship that no difficulty applies to
 
@@ -71,26 +71,27 @@ class Crew:
         self._forget_mind()
 
     def command(self, manual: Command) -> Command:
-        turn = self._sim.tick + self.ship.row  # ships take turns, which spreads the work
+        turn, pilot, guns = self._sim.tick + self.ship.row, self.autopilot, self.gunnery
         if manual is not IDLE and manual.steers:
             self.stand_down("manual control")
-        if self.mind and turn % THINK_TICKS == 0:
-            self._think(self.mind)
-        elif turn % THINK_TICKS == 0 and self.ship.is_station:
-            self.gunnery.stand_guard()
+        if turn % CHORE_TICKS == 0:  # ships take turns, which spreads the work
+            self._do_chores(turn)
+        guns.work(manual.fire)
+        if pilot.plan is None:
+            return manual
+        command = pilot.command()
+        if self.mind and self.mind.sniping and pilot.phase != "avoid" and (gun := guns.ready("railgun")) is not None:
+            return Command(heading=float(gun["lead"]))
+        return command if manual.fire is None else command._replace(fire=manual.fire)
+
+    def _do_chores(self, turn: int) -> None:
+        if turn % THINK_TICKS == 0:
+            if self.mind:
+                self._think(self.mind)
+            elif self.ship.is_station:
+                self.gunnery.stand_guard()
         if turn % ASSIGN_TICKS == 0 and (self.gunnery.lock or self._sim.ordnance or self.gunnery.was_busy):
             self.gunnery.assign()
-        self.gunnery.work(manual.fire)
-        if self.autopilot.plan is None:
-            return manual
-        self.autopilot.hasty = self.mind is not None and (self.mind.foe is not None or self.ship.fleeing)
-        command = self.autopilot.command()
-        if manual.fire is not None:
-            command = command._replace(fire=manual.fire)
-        if self.mind and self.mind.sniping and self.autopilot.phase != "avoid":
-            railgun = ready_mount(self._sim.mounts, self.ship.row, "railgun")
-            return command if railgun is None else Command(heading=float(railgun["lead"]))
-        return command
 
     def _work_tether(self, order: Order) -> None:
         work_tether(self._sim, self.ship, order.target, order.on)
@@ -110,7 +111,8 @@ class Crew:
         self._sim.report("engaged", ship=self.ship.id, verb=order.verb)
 
     def _forget_mind(self) -> None:
-        self.mind, self.gunnery.attacking, self.ship.fleeing = None, False, False
+        self.mind = None
+        self.gunnery.attacking = self.ship.fleeing = self.autopilot.hasty = False
 
     def _think(self, thinker: Mind) -> None:
         if self.ship.is_hulk:
@@ -121,6 +123,7 @@ class Crew:
             if self.autopilot.attempt(Order(verb="orbit")):
                 self.autopilot.attempt(Order(verb="stop"))
         self.ship.fleeing = self.verb == "flee"
+        self.autopilot.hasty = self.mind is not None and (self.mind.foe is not None or self.ship.fleeing)
 
 
 class Crews(dict[str, Crew]):
@@ -146,15 +149,18 @@ class Crews(dict[str, Crew]):
         self.muster()
         if sim.tick % SENSOR_TICKS == 0:
             self.sensors.sweep()
-        commands, rehearsals = {}, 0
+        commands, rehearsals, tick = {}, 0, sim.tick
         for ship_id, crew in self.items():
-            if rehearsals >= REHEARSALS_A_TICK:
-                crew.autopilot.put_off_look()
+            pilot = crew.autopilot
+            if rehearsals >= REHEARSALS_A_TICK and pilot.next_look == tick:
+                pilot.put_off_look()
             commands[ship_id] = crew.command(manual if ship_id == player_id else IDLE)
-            rehearsals, crew.autopilot.rehearsals = rehearsals + crew.autopilot.rehearsals, 0
+            if pilot.rehearsals:
+                rehearsals, pilot.rehearsals = rehearsals + pilot.rehearsals, 0
         if len(sim.mounts):
             ships = np.array([ship.row for ship in sim.piloted.values()], np.int64)
-            lay_guns(sim.mounts, sim.bodies.rows, sim.wells.table, ships, self._scratch)
+            watched = sim.bodies.row_of.get(player_id or "", NO_ROW)
+            lay_guns(sim.mounts, sim.bodies.rows, sim.wells.table, ships, self._scratch, tick, watched)
         if sim.ordnance:
             steer_torpedoes(sim.bodies.rows, sim.wells.table, np.fromiter(sim.ordnance.values(), np.int64))
         return commands

@@ -52,7 +52,8 @@ def way_round(wells: Records, body: Record, ux: float, uy: float, far: float) ->
 @inner
 def detour(wells: Records, ship: Record, course: Record, ux: float, uy: float, far: float) -> tuple[float, float]:
     """The way round, kept in the course for a few ticks as a turn off the straight line."""
-    if course.tick % RETHINK_TICKS == 0 or not (course.swing_cos or course.swing_sin):
+    if course.tick >= course.swing_until:
+        course.swing_until = (course.tick // RETHINK_TICKS + 1) * RETHINK_TICKS
         dx, dy = way_round(wells, ship, ux, uy, far)
         course.swing_cos, course.swing_sin = ux * dx + uy * dy, ux * dy - uy * dx
     return ux * course.swing_cos - uy * course.swing_sin, uy * course.swing_cos + ux * course.swing_sin

@@ -2,14 +2,17 @@
 
 import math
 
+from game.pilot.rehearsal import set_out
 from game.sim.compiled import Record, Records, inner, kernel
-from game.sim.gravity import advance, length, note_wells
-from game.sim.mounts import load_round, muzzle
+from game.sim.gravity import advance, length
+from game.sim.mounts import ON_TARGET, load_round, muzzle
 from game.sim.neighbours import Indices, closest
+from game.sim.thrusters import angle_between
 from game.sim.units import DT
 
 STEP = 0.2  # s at most, in tracing a round: the error is then centimetres
 COLD_TRIES = 6  # Newton steps on a new target; one a tick keeps up after that
+IDLE_TICKS = 4  # between steps for a gun that is loading, or that has no shot
 MAX_CORRECTION = 0.25  # rad in one step, so that a bad guess cannot fling the search round
 GOOD_ENOUGH = 0.01  # of the range: a miss this small is gone after the step that it prompts
 STEADY_THRUST = 25.0  # m/s²: a target making less is taken to keep it up
@@ -31,14 +34,6 @@ def _in_a_world(shot: Record, wells: Records, seconds: float) -> bool:
 
 
 @inner
-def _set_out(body: Record, wells: Records, seconds: float, step: float) -> None:
-    """Long steps follow the tick's curve once the velocity is moved to the middle of the step."""
-    note_wells(body, wells, (length(body.vx, body.vy) + 40.0 * seconds) * seconds)
-    body.vx += (body.gx + body.ax) * (step - DT) / 2
-    body.vy += (body.gy + body.ay) * (step - DT) / 2
-
-
-@inner
 def _fly_shot(
     mount: Record, rows: Records, wells: Records, scratch: Records, bearing: float
 ) -> tuple[bool, float, float]:
@@ -51,8 +46,8 @@ def _fly_shot(
     load_round(shot, mount, rows[mount.ship], bearing)
     steps = int(mount.flight / STEP) + 1
     step, blocked, nearest, when = mount.flight / steps, False, math.inf, 0.0
-    _set_out(shot, wells, mount.flight, step)
-    _set_out(target, wells, mount.flight, step)
+    set_out(shot, wells, mount.flight, step)
+    set_out(target, wells, mount.flight, step)
     hovering = length(target.ax + target.gx, target.ay + target.gy) < HOVER
     jinking = length(target.ax, target.ay) > STEADY_THRUST and not hovering
     for done in range(steps):
@@ -113,7 +108,7 @@ def _improve(mount: Record, rows: Records, wells: Records, scratch: Records) -> 
 def _spares_friends(mount: Record, rows: Records, wells: Records, ships: Indices, shot: Record) -> bool:
     """Over the round's whole life, since one that misses flies on."""
     load_round(shot, mount, rows[mount.ship], mount.lead)
-    _set_out(shot, wells, mount.life * DT, STEP)
+    set_out(shot, wells, mount.life * DT, STEP)
     for done in range(int(mount.life * DT / STEP) + 1):
         t = done * STEP
         for row in ships:
@@ -131,20 +126,33 @@ def _spares_friends(mount: Record, rows: Records, wells: Records, ships: Indices
     return True
 
 
+@inner
+def _solve(mount: Record, rows: Records, wells: Records, scratch: Records) -> None:
+    tries = 1 if mount.flight else COLD_TRIES
+    if not mount.flight:
+        _first_guess(mount, rows, wells, scratch)
+    for _ in range(tries):
+        mount.solved = mount.flight > 0.0 and _improve(mount, rows, wells, scratch)
+    mount.solved = mount.solved and mount.flight < (mount.life - 1) * DT
+
+
 @kernel
-def lay_guns(mounts: Records, rows: Records, wells: Records, ships: Indices, scratch: Records) -> None:
+def lay_guns(
+    mounts: Records, rows: Records, wells: Records, ships: Indices, scratch: Records, tick: int, watched: int
+) -> None:
+    """`watched` is the row of the player's ship, whose aim is drawn, and so is kept up on every tick."""
     for index in range(len(mounts)):
         mount = mounts[index]
-        mount.solved, mount.want = 0, math.nan
+        mount.want, mount.trigger = math.nan, 0
         if mount.speed and mount.target >= 0:
-            tries = 1 if mount.flight else COLD_TRIES
-            if not mount.flight:
-                _first_guess(mount, rows, wells, scratch)
-            for _ in range(tries):
-                mount.solved = mount.flight > 0.0 and _improve(mount, rows, wells, scratch)
-            mount.solved, mount.want = mount.solved and mount.flight < (mount.life - 1) * DT, mount.lead
-        mount.trigger = mount.solved and mount.free and not mount.wait
-        if mount.trigger:
-            mount.trigger = _spares_friends(mount, rows, wells, ships, scratch[0])
+            pressing = not mount.flight or (mount.solved and mount.wait <= 1) or mount.ship == watched
+            if pressing or (tick + mount.section) % IDLE_TICKS == 0:
+                _solve(mount, rows, wells, scratch)
+            mount.want = mount.lead
+            off = abs(angle_between(rows[mount.ship].angle + mount.facing + mount.angle, mount.lead))
+            if mount.solved and mount.free and not mount.wait and off < mount.traverse * DT + 2.0 * ON_TARGET:
+                mount.trigger = _spares_friends(mount, rows, wells, ships, scratch[0])
+        else:
+            mount.solved = 0
         if not math.isnan(mount.manual):
             mount.want, mount.trigger = mount.manual, 1

@@ -3,14 +3,17 @@
 import math
 
 from game.pilot.course import Centre, Phase
-from game.pilot.guidance import stalk
 from game.pilot.plan import Plan
 from game.pilot.towing import cannot_tow, craft_of
 from game.sim.bodies import motion_of
+from game.sim.compiled import Record, Records, kernel
+from game.sim.gravity import length
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 from game.sim.thrusters import turn_time
 from game.sim.units import DT
+
+HIGH_GROUND, SINK_TIME = 350.0, 10.0  # m above a world that an attack stays, and s that it takes to sink there
 
 
 def follow(plan: Plan, ship: Ship, sim: Simulation, looking: bool) -> str | None:
@@ -34,18 +37,31 @@ def follow(plan: Plan, ship: Ship, sim: Simulation, looking: bool) -> str | None
     elif row is None:
         return "the target is lost"
     else:
-        plan.centre[0] = sim.bodies.rows[row]
+        plan.centre = sim.bodies.copy_of(row)
     return None
 
 
 def _follow_foe(plan: Plan, sim: Simulation, row: int | None, elapsed: float, looking: bool) -> None:
-    centre = plan.centre[0]
     if row is None:  # it circles where its foe was until it is given another order
         plan.course["centre"], plan.target = Centre.FIXED, None
-        centre["vx"] = centre["vy"] = 0.0
+        plan.centre["vx"] = plan.centre["vy"] = 0.0
     elif looking:
-        plan.centre[0] = sim.bodies.rows[row]
-        stalk(centre, plan.course[0], sim.wells.table)
+        plan.centre = sim.bodies.copy_of(row)
+        _stalk(plan.centre[0], plan.course[0], sim.wells.table)
     else:  # between looks it flies what was rehearsed, or a jinking foe would lead it onto rocks unseen
-        x, y, vx, vy = motion_of(centre)
+        x, y, vx, vy = motion_of(centre := plan.centre[0])
         centre["x"], centre["y"] = x + vx * elapsed, y + vy * elapsed
+
+
+@kernel
+def _stalk(centre: Record, course: Record, wells: Records) -> None:
+    """Fits an attack's centre, fresh from the foe's row, for circling well clear of the foe's world."""
+    centre.ax, centre.ay = -centre.gx, -centre.gy  # two ships that each copied the other's thrust would run away
+    if centre.owner >= 0 and wells[centre.owner].solid:
+        world = wells[centre.owner]
+        dx, dy, floor = centre.x - world.x, centre.y - world.y, world.solid + course.ring + HIGH_GROUND
+        r = max(length(dx, dy), 1.0)
+        sinking = min(0.0, (centre.vx * dx + centre.vy * dy) / r + max(0.0, r - floor) / SINK_TIME)
+        centre.vx, centre.vy = centre.vx - sinking * dx / r, centre.vy - sinking * dy / r
+        if r < floor:
+            centre.x, centre.y = world.x + dx * floor / r, world.y + dy * floor / r

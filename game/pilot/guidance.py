@@ -10,7 +10,7 @@ from game.pilot.course import FLAT_OUT, Centre, Phase
 from game.pilot.detour import detour
 from game.pilot.hauling import hauling_phase, hauling_push
 from game.pilot.helm import flat_out, helm, time_to_face
-from game.sim.compiled import Record, Records, inner, kernel
+from game.sim.compiled import Record, Records, inner
 from game.sim.gravity import gravity, length
 from game.sim.thrusters import TOP_SPEED, turn_time
 from game.sim.units import DT
@@ -26,7 +26,6 @@ HOLD_GAP, HOLD_SLIP = 1.0, 0.15  # m and m/s: this close counts as there
 LOST_GAP, LOST_SLIP = 12.0, 3.0  # and this far no longer does
 STILL_GAP, STILL_SLIP = 0.02, 0.002  # this close to a free orbit, or to rest, the thrusters go off
 STIR_GAP, STIR_SLIP = 0.9, 0.1  # and stay off until here, so that they never chatter
-HIGH_GROUND, SINK_TIME = 350.0, 10.0  # m above a world that an attack stays, and s that it takes to sink there
 
 Pair = tuple[float, float]
 
@@ -93,13 +92,6 @@ def _fit(drift_x: float, drift_y: float, push_x: float, push_y: float, limit: fl
 
 
 @inner
-def _peak_speed(drive: float, brake: float, flip: float, closing: float, gap: float) -> float:
-    """Solves (v² − closing²)/2 drive + v flip + v²/2 brake = gap."""
-    k = 0.5 / drive + 0.5 / brake
-    return (math.sqrt(flip * flip + 4.0 * k * (gap + 0.5 * closing * closing / drive)) - flip) / (2.0 * k)
-
-
-@inner
 def _rest_heading(ship: Record, centre: Record, course: Record) -> float:
     if course.tick < course.burn_until:
         return math.atan2(course.burn_y, course.burn_x)
@@ -110,9 +102,9 @@ def _rest_heading(ship: Record, centre: Record, course: Record) -> float:
     return math.atan2(ship.vy, ship.vx) if course.ring_speed and course.phase >= Phase.TRIM else math.nan
 
 
-@kernel
+@inner
 def guide(ship: Record, centre: Record, course: Record, wells: Records) -> None:
-    """Writes this tick's command into the course."""
+    """Writes this tick's command into the course. The wells of the ship and the centre must have been noted."""
     ux, uy, gap, rel_x, rel_y, drift_x, drift_y = _frame(ship, centre, course, wells)
     if course.tick < course.dodge_until:
         if length(course.dodge_x, course.dodge_y) > 0.5 * FLAT_OUT:
@@ -125,42 +117,65 @@ def guide(ship: Record, centre: Record, course: Record, wells: Records) -> None:
     if gap > creep_range and not course.pace:
         ux, uy = detour(wells, ship, course, ux, uy, gap)
     drift, closing = length(drift_x, drift_y), rel_x * ux + rel_y * uy
-    side_x, side_y = rel_x - closing * ux, rel_y - closing * uy
     brake = max(ship.drive + BRAKE_SHARE * ship.rcs - max(drift, course.goal_pull), 0.15 * ship.drive)
     stop = closing * (time_to_face(ship, -ux, -uy) + 0.5 * closing / brake) if closing > BRAKED else 0.0
     course.gap, course.slip = gap, length(rel_x, rel_y)
-    if course.lag:
-        course.phase = hauling_phase(course, closing, stop, drift)
-    else:
-        course.phase = _phase(ship, course, closing, stop, creep_range, drift)
+    course.phase = (
+        hauling_phase(course, closing, stop, drift)
+        if course.lag
+        else _phase(ship, course, closing, stop, creep_range, drift)
+    )
     course.heading = _rest_heading(ship, centre, course)
+    side_x, side_y = rel_x - closing * ux, rel_y - closing * uy
     if course.phase == Phase.COAST:
         course.throttle = course.forward = course.port = 0.0
     elif course.lag:
         push_x, push_y = hauling_push(course, ux, uy, rel_x, rel_y, brake)
-        ax, ay = _fit(drift_x, drift_y, push_x, push_y, ship.drive)
-        helm(ship, course, ax, ay, ax, ay)
+        _push(ship, course, push_x, push_y, drift_x, drift_y, ship.drive)
     elif course.phase == Phase.BRAKE:
-        # The steady braking that ends at the goal, and the side thrust that ends there too.
-        left = 2.0 * gap / closing
-        along, gain = closing / max(left, DT), 4.0 / max(left, 1.0)
+        along, gain = _braking(closing, gap)
         push_x, push_y = -along * ux - gain * side_x, -along * uy - gain * side_y
-        ax, ay = _fit(drift_x, drift_y, push_x, push_y, ship.drive + ship.rcs)
-        helm(ship, course, ax, ay, ax, ay)
-    elif course.phase == Phase.BURN:
-        peak = min(_peak_speed(ship.drive + ship.rcs, brake, flip, closing, gap), TOP_SPEED)
-        gain = max(peak - closing, 0.0) if gap > stop else peak - closing
-        error_x, error_y = gain * ux - SIDE_WEIGHT * side_x, gain * uy - SIDE_WEIGHT * side_y
-        _track(ship, course, error_x, error_y, drift_x, drift_y)
+        _push(ship, course, push_x, push_y, drift_x, drift_y, ship.drive + ship.rcs)
     else:
-        # The speed that the RCS can stop from, easing into a decay: √(c² + 2 a gap) − c.
-        creep = CREEP_SHARE * max(ship.rcs, 0.02 * ship.drive)
-        knee = creep / CREEP_RATE
-        speed = math.sqrt(knee * knee + 2.0 * creep * gap) - knee
-        if 0.0 < course.pace < speed:
-            speed, creep = course.pace, 0.0
-        gain = speed - closing - RESPONSE * creep * min(max(closing, 0.0), speed) / (speed + knee)
-        _track(ship, course, gain * ux - side_x, gain * uy - side_y, drift_x, drift_y)
+        burning = course.phase == Phase.BURN
+        gain = _burning(ship, brake, flip, closing, gap, stop) if burning else _creeping(ship, course, closing)
+        weight = SIDE_WEIGHT if burning else 1.0
+        _track(ship, course, gain * ux - weight * side_x, gain * uy - weight * side_y, drift_x, drift_y)
+
+
+@inner
+def _braking(closing: float, gap: float) -> Pair:
+    """The steady braking that ends at the goal, and the rate of taking out sideways drift that ends there too."""
+    left = 2.0 * gap / closing
+    return closing / max(left, DT), 4.0 / max(left, 1.0)
+
+
+@inner
+def _burning(ship: Record, brake: float, flip: float, closing: float, gap: float, stop: float) -> float:
+    """The speed to gain, up to the peak v that solves (v² − closing²)/2 drive + v flip + v²/2 brake = gap."""
+    drive = ship.drive + ship.rcs
+    k = 0.5 / drive + 0.5 / brake
+    peak = (math.sqrt(flip * flip + 4.0 * k * (gap + 0.5 * closing * closing / drive)) - flip) / (2.0 * k)
+    gain = min(peak, TOP_SPEED) - closing
+    return max(gain, 0.0) if gap > stop else gain
+
+
+@inner
+def _creeping(ship: Record, course: Record, closing: float) -> float:
+    """The speed to gain, up to that which the RCS can stop from, easing into a decay: √(c² + 2 a gap) − c."""
+    creep = CREEP_SHARE * max(ship.rcs, 0.02 * ship.drive)
+    knee = creep / CREEP_RATE
+    speed = math.sqrt(knee * knee + 2.0 * creep * course.gap) - knee
+    if 0.0 < course.pace < speed:
+        return float(course.pace - closing)
+    return float(speed - closing - RESPONSE * creep * min(max(closing, 0.0), speed) / (speed + knee))
+
+
+@inner
+def _push(ship: Record, course: Record, x: float, y: float, drift_x: float, drift_y: float, limit: float) -> None:
+    """By the drive, whatever turning to it takes."""
+    ax, ay = _fit(drift_x, drift_y, x, y, limit)
+    helm(ship, course, ax, ay, ax, ay)
 
 
 @inner
@@ -174,17 +189,3 @@ def _track(ship: Record, course: Record, error_x: float, error_y: float, drift_x
         helm(ship, course, ax, ay, drift_x, drift_y)
     else:
         helm(ship, course, ax, ay, 0.0, 0.0)
-
-
-@kernel
-def stalk(centre: Record, course: Record, wells: Records) -> None:
-    """Fits an attack's centre, fresh from the foe's row, for circling well clear of the foe's world."""
-    centre.ax, centre.ay = -centre.gx, -centre.gy  # two ships that each copied the other's thrust would run away
-    if centre.owner >= 0 and wells[centre.owner].solid:
-        world = wells[centre.owner]
-        dx, dy, floor = centre.x - world.x, centre.y - world.y, world.solid + course.ring + HIGH_GROUND
-        r = max(length(dx, dy), 1.0)
-        sinking = min(0.0, (centre.vx * dx + centre.vy * dy) / r + max(0.0, r - floor) / SINK_TIME)
-        centre.vx, centre.vy = centre.vx - sinking * dx / r, centre.vy - sinking * dy / r
-        if r < floor:
-            centre.x, centre.y = world.x + dx * floor / r, world.y + dy * floor / r

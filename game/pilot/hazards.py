@@ -5,55 +5,72 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from game.pilot.rehearsal import VX, VY, Track, X, Y
+from game.content.scenario import MAX_ROCK_RADIUS
+from game.content.tuning import tuning
+from game.pilot.rehearsal import VX, VY, Track, X, Y, set_out
 from game.sim import kinds
 from game.sim.compiled import Record, Records, inner, kernel
-from game.sim.gravity import advance, length, note_wells
+from game.sim.gravity import advance, length
 from game.sim.neighbours import closest
+from game.sim.ships import Ship
 from game.sim.units import DT
 
 SAMPLE_TICKS = 12  # between samples: at full thrust the path bows 0.5 m off the chord
 SAMPLE = SAMPLE_TICKS * DT  # s
 DOUBT = 1.0  # m of margin added for each second ahead, so that a dodge once begun has room to spare
 SLACK = 0.25  # m: what starts inside its margin may come this much nearer, and no more
-HARMLESS = 0.02  # of the ship's mass: what is lighter is brushed aside at any speed met in a fight
+HARMLESS = 0.02  # of the ship's mass: what is lighter is brushed aside, unless it comes fast enough to do harm
+TOUCH = 150.0  # the danger of a touch that is about to happen; the deepest hit counts three times as much
 BOW = 10.0  # m/s²: how sharply a body is taken to curve, on top of its present pull and thrust
 SHARPEST = 120.0  # m/s²: more than pull and thrust together bend any body
 
 Tracks = NDArray[np.float64]  # by body, by sample: x, y, radius and row
 
 
+def tracks_near(ship: Ship, spared: int, wells: Records, path: Track, spread: float, samples: int) -> Tracks:
+    """Where the bodies will be that could meet a ship which strays from a path at `spread` m/s, but for one row."""
+    rows, scratch, count = ship.bodies.rows, ship.bodies.copy_of(ship.row), 256
+    limits = float(spread), float(MAX_ROCK_RADIUS), float(tuning().impact.bump_speed)
+    while True:
+        tracks = np.empty((count, samples, 4))
+        if (count := _forecast(rows, ship.row, spared, scratch, wells, path, limits, tracks)) <= len(tracks):
+            return tracks[:count]
+
+
 @kernel
-def forecast(
+def _forecast(
     rows: Records,
     me: int,
     spared: int,
     scratch: Records,
     wells: Records,
     path: Track,
-    spread: float,
-    largest: float,
+    limits: tuple[float, float, float],
     tracks: Tracks,
 ) -> int:
-    """Tracks of the bodies that can come within `spread` m/s of a path. May return more than fit."""
+    """Fills in tracks and returns how many, which may be more than fit."""
+    spread, largest, bump = limits
     count, samples = 0, tracks.shape[1]
     seconds = (samples - 1) * SAMPLE
     vx, vy = (path[samples - 1, X] - path[0, X]) / seconds, (path[samples - 1, Y] - path[0, Y]) / seconds
     bend = 0.0
     for i in range(samples):
         bend = max(bend, length(path[i, X] - path[0, X] - vx * i * SAMPLE, path[i, Y] - path[0, Y] - vy * i * SAMPLE))
-    farthest = largest + bend + (0.5 * SHARPEST * seconds + spread) * seconds
+    x, y, half = path[0, X], path[0, Y], seconds / 2
+    farthest = largest + bend + (SHARPEST * half + spread) * seconds
     for row in range(len(rows)):
         other = rows[row]
-        miss = closest(other.x - path[0, X], other.y - path[0, Y], other.vx - vx, other.vy - vy, seconds)
-        if miss > farthest:  # most rows end here, with little of them read
+        dx, dy, wx, wy = other.x - x, other.y - y, other.vx - vx, other.vy - vy
+        if max(abs(dx + wx * half) - abs(wx) * half, abs(dy + wy * half) - abs(wy) * half) > farthest:
+            continue  # most rows end here, with little of them read
+        if row == me or row == spared or not kinds.FREE < other.kind < kinds.SMALL or other.host == me:  # noqa: SIM109
             continue
-        if row == me or not kinds.FREE < other.kind < kinds.SMALL or other.mass < HARMLESS * rows[me].mass:
+        share = other.mass / rows[me].mass
+        if share < HARMLESS and share * length(wx, wy) < bump:
             continue
-        if row == spared or other.host == me:
-            continue
+        miss = closest(dx, dy, wx, wy, seconds)
         curve = 0.5 * (abs(other.gx + other.ax) + abs(other.gy + other.ay) + BOW) * seconds * seconds
-        if miss > other.radius + bend + curve + spread * seconds:
+        if miss > other.radius + rows[me].radius + bend + curve + spread * seconds:
             continue
         if count < len(tracks):
             scratch[0] = other
@@ -65,11 +82,7 @@ def forecast(
 
 @inner
 def _trace(body: Record, wells: Records, track: Track) -> None:
-    seconds = len(track) * SAMPLE
-    note_wells(body, wells, (length(body.vx, body.vy) + 4 * BOW * seconds) * seconds)
-    # Long steps follow the same curve once the velocity is moved to the middle of the step.
-    body.vx += (body.gx + body.ax) * (SAMPLE - DT) / 2
-    body.vy += (body.gy + body.ay) * (SAMPLE - DT) / 2
+    set_out(body, wells, len(track) * SAMPLE, SAMPLE)
     for i in range(len(track)):
         track[i, 0], track[i, 1], track[i, 2] = body.x, body.y, body.radius
         advance(body, wells, SAMPLE)
@@ -79,7 +92,8 @@ def _trace(body: Record, wells: Records, track: Track) -> None:
 def body_danger(path: Track, radius: float, tracks: Tracks, margin: float, doubt: float) -> tuple[float, int, int]:
     """The worst that a path cuts into its margin round a tracked body, at which sample, and that body's row.
 
-    A cut counts as its square, in margins, so that a hit outweighs a near miss; and for less the later it comes.
+    A near miss counts as the square of its share of the margin. One hit is about as bad as another, however big
+    the body, so among hits it is the later that counts for much less: it leaves time to find a way.
     """
     worst, when, row = 0.0, 0, 0
     for body in range(len(tracks)):
@@ -90,8 +104,8 @@ def body_danger(path: Track, radius: float, tracks: Tracks, margin: float, doubt
             ex, ey = path[i, X] - tracks[body, i, 0], path[i, Y] - tracks[body, i, 1]
             wanted = min(touch + margin + doubt * i * SAMPLE, start)
             if abs(ex) - abs(ex - dx) < wanted and abs(ey) - abs(ey - dy) < wanted:
-                cut = wanted - closest(dx, dy, ex - dx, ey - dy, 1.0)
-                danger = cut * abs(cut) / margin / (1.0 + i * SAMPLE)
+                cut = (wanted - closest(dx, dy, ex - dx, ey - dy, 1.0)) / (margin + doubt * i * SAMPLE)
+                danger = TOUCH * (cut * abs(cut) if cut < 1.0 else 3.0 - 2.0 / cut) / (1.0 + i * SAMPLE) ** 2
                 if danger > worst:
                     worst, when, row = danger, i, int(tracks[body, 0, 3])
             dx, dy = ex, ey
@@ -99,9 +113,9 @@ def body_danger(path: Track, radius: float, tracks: Tracks, margin: float, doubt
 
 
 @kernel
-def world_danger(path: Track, radius: float, wells: Records, margin: float) -> tuple[float, int, float]:
-    """The same for worlds; also the speed at which the path comes down on one, or 0 if it never does."""
-    worst, when, impact, struck = 0.0, 0, 0.0, len(path)
+def world_danger(path: Track, radius: float, wells: Records, margin: float) -> tuple[float, int, float, int]:
+    """The most metres that a path cuts into its margin round a world, when, its speed of impact or 0, and which."""
+    worst, when, impact, row, struck = 0.0, 0, 0.0, 0, len(path)
     span = 0.0
     for i in range(1, len(path)):
         span += abs(path[i, X] - path[i - 1, X]) + abs(path[i, Y] - path[i - 1, Y])
@@ -115,7 +129,7 @@ def world_danger(path: Track, radius: float, wells: Records, margin: float) -> t
             ex, ey = path[i, X] - well.x, path[i, Y] - well.y
             least = closest(dx, dy, ex - dx, ey - dy, 1.0)
             if wanted - least > worst:
-                worst, when = wanted - least, i
+                worst, when, row = wanted - least, i, index
             if least < min(well.solid + radius, wanted) and i < struck:
                 # Interpolated to the moment of contact, or the choice would turn on where samples fall.
                 high, low = length(dx, dy), length(ex, ey)
@@ -125,4 +139,4 @@ def world_danger(path: Track, radius: float, wells: Records, margin: float) -> t
                 px, py = dx + t * (ex - dx), dy + t * (ey - dy)
                 impact, struck = max(-(vx * px + vy * py) / math.sqrt(px * px + py * py), 1e-3), i
             dx, dy = ex, ey
-    return worst, when, impact
+    return worst, when, impact, row

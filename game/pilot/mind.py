@@ -14,7 +14,6 @@ from game.pilot.prediction import predict
 from game.pilot.sensors import Sensors
 from game.pilot.threats import WATCH_TICKS, threat_on
 from game.sim import kinds
-from game.sim.mounts import ready_mount
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 from game.sim.units import ticks_in
@@ -151,17 +150,19 @@ class Mind:
         if gunnery.lock != foe:
             gunnery.give(Order(verb="lock", target=foe))
         far = math.dist(ship.motion[:2], self.lead or ship.motion[:2])
-        tube = ready_mount(sim.mounts, ship.row, "torpedo")
-        if tube is not None and sim.tick >= self.next_torpedo and TORPEDO_RANGE[0] < far < TORPEDO_RANGE[1]:
+        due = sim.tick >= self.next_torpedo and TORPEDO_RANGE[0] < far < TORPEDO_RANGE[1]
+        if due and gunnery.ready("torpedo") is not None:
             self.next_torpedo = sim.tick + round(self._torpedo_gap * (1 + self._roll("torpedo", 0.3)))
             gunnery.give(Order(verb="torpedo"))
-        if (railgun := ready_mount(sim.mounts, ship.row, "railgun")) is not None:
+        if (railgun := gunnery.ready("railgun")) is not None:
             self.sniping = bool(railgun["solved"]) and far < RAILGUN_RANGE and self._can_coast()
             railgun["charging"] = railgun["free"] = self.sniping
 
     def _can_coast(self) -> bool:
+        if self._autopilot.phase == "avoid":
+            return False
         path = predict(self._sim.bodies.copy_of(self._ship.row), self._sim, WATCH_TICKS)
-        return self._autopilot.phase != "avoid" and threat_on(path, self._ship, self._sim) is None
+        return threat_on(path, self._ship, self._sim) is None
 
     def _keep_post(self) -> None:
         order = self.order

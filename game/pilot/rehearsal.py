@@ -13,6 +13,7 @@ from game.sim.thrusters import fire
 from game.sim.units import DT
 
 WELL_LEEWAY = 30.0  # m: what pull and drive together add to a span's travel, and some
+GAIN = 40.0  # m/s² of travel, times the seconds squared, that pull and drive may add on a long flight
 X, Y, VX, VY, OWNER, PHASE = range(6)  # the columns of a track
 
 Track = NDArray[np.float64]
@@ -23,9 +24,23 @@ def new_track(samples: int) -> Track:
 
 
 @inner
+def set_out(body: Record, wells: Records, seconds: float, step: float) -> None:
+    """Readies a body for long steps, which follow the tick's curve once the velocity is that of a step's middle."""
+    note_wells(body, wells, (length(body.vx, body.vy) + GAIN * seconds) * seconds)
+    body.vx += (body.gx + body.ax) * (step - DT) / 2
+    body.vy += (body.gy + body.ay) * (step - DT) / 2
+
+
+@inner
+def _note_span(body: Record, wells: Records) -> None:
+    """Guidance reads the pull a tick ahead, so it is for a tick more than a span."""
+    note_wells(body, wells, length(body.vx, body.vy) * (SPAN + DT) + WELL_LEEWAY)
+
+
+@inner
 def _fall(body: Record, wells: Records, ticks_flown: int) -> None:
     if ticks_flown % SPAN_TICKS == 0:
-        note_wells(body, wells, length(body.vx, body.vy) * SPAN + WELL_LEEWAY)
+        _note_span(body, wells)
     advance(body, wells, DT)
 
 
@@ -66,10 +81,24 @@ def coast_tethered(body: Record, other: Record, rope: tuple[float, float, float]
 
 
 @kernel
-def rehearse(ship: Record, centre: Record, course: Record, wells: Records, track: Track, every: int) -> None:
-    """A sample each `every` ticks of a ship flown on its course. A second call goes on from the first."""
+def steer(ship: Record, centre: Record, course: Record, wells: Records) -> tuple[float, float, float, float]:
+    """Guides a ship for real, and returns the command. The wells that the tick noted in its row are left alone."""
+    first, end = ship.first_well, ship.end_well
+    _note_span(ship, wells)
+    _note_span(centre, wells)
+    guide(ship, centre, course, wells)
+    ship.first_well, ship.end_well = first, end
+    return course.throttle, course.heading, course.forward, course.port
+
+
+@kernel
+def rehearse(ship: Record, centre: Record, course: Record, wells: Records, track: Track, every: int, hold: int) -> None:
+    """A sample each `every` ticks of a ship guided each `hold` ticks. A second call goes on from the first."""
+    _note_span(ship, wells)
+    _note_span(centre, wells)
     for tick in range(len(track) * every):
-        guide(ship, centre, course, wells)
+        if tick % hold == 0:
+            guide(ship, centre, course, wells)
         if tick % every == 0:
             _sample(track, tick // every, ship, course.phase)
         fire(ship, course.throttle, 0.0, course.heading, course.forward, course.port)

@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from game.content.tuning import tuning
-from game.pilot.hazards import SAMPLE, SAMPLE_TICKS, body_danger
-from game.pilot.lookout import BODY_SAMPLES, tracks_near
+from game.pilot.dodges import CAREFUL
+from game.pilot.hazards import SAMPLE, SAMPLE_TICKS, body_danger, tracks_near
 from game.pilot.prediction import Path
 from game.sim.bodies import NO_ROW
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
+from game.sim.units import ticks_in
 
-WATCH_TICKS = BODY_SAMPLES * SAMPLE_TICKS
+WATCH_TICKS = ticks_in(CAREFUL.seconds)
 FORESEEN_TICKS = 2 * WATCH_TICKS  # as far as rocks are looked for on a path that is long enough
 NEAR_MISS = 2.0  # m between bounding circles that counts as a hit
 

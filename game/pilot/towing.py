@@ -77,11 +77,12 @@ def _swing_push(ship: Ship) -> float:
     return SWING_PUSH * max(ship.handling.rcs, 0.1 * ship.handling.drive)
 
 
-def tow(sim: Simulation, ship: Ship, craft: Record, course: Record) -> None:
-    """Turns the course's command for the craft into one for the tug."""
+def tow(sim: Simulation, ship: Ship, craft: Record, course: Record) -> tuple[float, float, float, float]:
+    """Turns the course's command for the craft into one for the tug, and returns it."""
     target, rope = sim.tethers[ship.id]
     shortest = shortest_rope(ship.body, sim.body_of(target))
     _tow(ship.body, craft, course, rope, shortest, share_of(sim, target, ship.id), _swing_push(ship))
+    return float(course["throttle"]), float(course["heading"]), float(course["forward"]), float(course["port"])
 
 
 @kernel

@@ -9,7 +9,7 @@ from game.content.fields import Point
 from game.content.orders import Order
 from game.pilot.course import COURSE
 from game.pilot.crews import Crew, Crews
-from game.pilot.lookout import Dodge
+from game.pilot.dodges import Dodge
 from game.pilot.plan import Plan
 from game.play.snapshot.space import body_rows
 from game.play.snapshot.tables import State, Table
@@ -35,6 +35,8 @@ class AutopilotState(State):
     crowding: int
     hasty: bool = False
     put_off: int = 0
+    next_command: int = 0
+    tried: Annotated[int, Field(ge=0)] = 0
     last_command: Command = IDLE
 
 
