@@ -94,7 +94,9 @@ def test_lines_take_turns_stay_on_screen_through_warp_and_are_logged_when_hushed
     comms.update(flight, 0.01)
     assert [line["text"] for line in facts(fly(flight, 30), "said")] == ["Two"]
     comms.update(flight, 0.5)
-    assert [line.text for line in comms.showing] == ["One", "Two"]
+    assert comms.showing.text == "One"
+    comms.update(flight, 1.5)
+    assert comms.showing.text == "Two"
     assert [line.text for line in flight.script.state.log] == ["One", "Two", "Three"]
 
 

@@ -16,7 +16,7 @@ from game.play.script.stage import Outcome
 from game.play.snapshot import restore, scenario_of
 from game.ui.campaign.medals import add_award, add_tally
 from game.ui.campaign.mission import Checkpoints, Mission
-from game.ui.campaign.overview import draw_overview
+from game.ui.campaign.overview import Overview
 from game.ui.campaign.pages import CommsLog, Pages, quotes_of
 from game.ui.campaign.story import Story
 from game.ui.credits import Credits
@@ -44,26 +44,39 @@ def brief(story: Story, place: int, difficulty: str, alone: bool = False) -> Non
         (shell.launch if alone else shell.push)(Briefing(story, place, flight))
 
 
-class Briefing(Pages):
+class Illustrated(Pages):
+    """Pages with the chapter's space beside them, so that they hide none of it."""
+
+    overview: Overview
+    _opened = False
+
+    def draw_backdrop(self, surface: Surface, dt: float) -> None:
+        """The first frame has the chapter to read and the text to set, so the picture waits for the second."""
+        ink = Ink(surface, self.room)
+        view = self.overview.beside(ink, round(0.04 * surface.width) + ink.px(self.width))
+        if self._opened:
+            self.overview.draw(ink, self.shell.scene, view, dt)
+        else:
+            self.shell.scene.sky.draw(surface, view)
+        self._opened = True
+
+
+class Briefing(Illustrated):
     def __init__(self, story: Story, place: int, flight: Flight) -> None:
         shell, chapter = story.shell, story.campaign.chapters[place]
         items = [Item("Fly", lambda: shell.launch(ChapterFlight(story, place, flight))), back(shell)]
         quotes = quotes_of(chapter.briefing, story.campaign.cast)
         super().__init__(shell, f"{place + 1}.  {flight.scenario.name}", quotes, items)
-        self._flight, self._idea = flight, chapter.idea
+        self.overview, self._idea, self._task = Overview.of_all(flight), chapter.idea, flight.scenario.about
         shell.scene.clear()
 
     def fill(self, sheet: Sheet) -> None:
         if self._idea:
             sheet.paragraph(self._idea, Style.LEAD, theme().goal)
         super().fill(sheet)
-        if about := self._flight.scenario.about:
-            sheet.paragraph(f"Your task: {about}", Style.BODY, theme().goal)
+        if self._task:
+            sheet.paragraph(f"Your task: {self._task}", Style.BODY, theme().goal)
             sheet.gap(8)
-
-    def draw_backdrop(self, surface: Surface, dt: float) -> None:
-        ink = Ink(surface, self.room)
-        draw_overview(ink, self.shell.scene, self._flight, round(0.04 * surface.width) + ink.px(self.width), dt)
 
 
 class ChapterFlight(Mission):
@@ -119,7 +132,7 @@ class ChapterFlight(Mission):
         brief(self.story, self.place, self.flight.scenario.difficulty)
 
 
-class Debrief(Pages):
+class Debrief(Illustrated):
     rows = 12
 
     def __init__(self, flown: ChapterFlight, outcome: Outcome, score: Score) -> None:
@@ -138,6 +151,7 @@ class Debrief(Pages):
         quotes = quotes_of(chapter.debrief, story.campaign.cast)
         super().__init__(shell, f"{flight.scenario.name}: complete", quotes, items, outcome.reason)
         self.colour, self.awards = theme().good, awards(score, chapter.medals)
+        self.overview = Overview.of_player(flight)
         standings = flight.script.state.objectives
         self._extras = [
             f"{'Done' if standings[name] == 'done' else 'Missed'}: {objective.text}"

@@ -11,6 +11,7 @@ from game.play.flight import Flight
 from game.play.saves import Save
 from game.play.script.stage import Outcome
 from game.play.snapshot import FlightState, capture, restore
+from game.play.targets import Target
 from game.sim.units import ticks_in
 from game.ui.campaign.pages import CommsLog
 from game.ui.flying import Flying
@@ -18,8 +19,10 @@ from game.ui.items import Item
 from game.ui.menu import Menu
 from game.ui.save_menus import LoadMenu
 from game.ui.screen import Shell
+from game.view.hud.areas import scripted_focus
 from game.view.hud.frame import Chip
 from game.view.hud.sheet import Sheet
+from game.view.hud.throw import draw_throw
 from game.view.ink import Style, literal
 
 CLOSE_UP, CLOSE_UP_TICKS = 200.0, ticks_in(4)  # m of half-height, for a moment after a tether is fixed
@@ -48,6 +51,7 @@ class Mission(Flying):
         self._marker: str | None = None
         self._close_until = 0
         self.actions["log"] = self._open_log
+        self.cockpit.overlays.append(draw_throw)
         self._follow_marker()
 
     @classmethod
@@ -68,7 +72,9 @@ class Mission(Flying):
         self._go_back(0 if self.flight.outcome and self.flight.outcome.won else len(self.checkpoints))
 
     def pause_items(self) -> list[Item]:
-        return [*self._ways_back()[:1], *self._ways_back()[1:][-1:], Item("Comms log", self._open_log, "log")]
+        ways = self._ways_back()
+        del ways[1:-1]  # the menu has room for only the last checkpoint and the start
+        return [*ways, Item("Comms log", self._open_log, "log")]
 
     def show_result(self, outcome: Outcome) -> None:
         if outcome.won or self.flight.fault:
@@ -87,13 +93,11 @@ class Mission(Flying):
         shell.push(failure)
 
     def tick(self, hands_off: bool = False) -> None:
-        """A foe that comes into sight does not take the selection from what the hint speaks of."""
-        chosen, marker, script = self.cockpit.target, self._marker, self.flight.script
-        hint = script.hint
+        script = self.flight.script
+        chosen, marker, hint = self.cockpit.target, self._marker, script.hint
         super().tick(hands_off)
-        stolen = chosen in (None, marker) and self.cockpit.target != chosen and self.cockpit.target in self.flight.met
-        if stolen and marker and marker == self._marker and marker not in self.flight.met:
-            self.cockpit.target = marker
+        if marker and marker == self._marker and chosen in (None, marker):
+            self._keep_from_foes(marker, chosen)
         if script.objectives and script.hint != hint and _asks_for_a_key(script.hint or ""):
             self.pace.set_warp(1)
 
@@ -106,13 +110,9 @@ class Mission(Flying):
             elif event.type == "failed":
                 self.view.notices.post(f"Failed: {event.facts['text']}", theme().danger)
             elif event.type == "objective" and flight.script.objectives:
-                self.pace.set_warp(1)
+                self._turn_to_objective()
             elif event.type == "checkpoint" and not flight.outcome:
-                reached = Checkpoint(name=event.facts["name"], flight=capture(flight).model_dump_json())
-                self.checkpoints = [*self.checkpoints, reached][-KEPT_CHECKPOINTS:]
-                self.view.notices.post(f"Checkpoint: {event.facts['name']}", theme().dim)
-                self.shell.speaker.play("checkpoint")
-                self.autosave()
+                self._keep_checkpoint(event.facts["name"])
             elif event.type == "tethered" and event.facts["ship"] == flight.player_id:
                 self._look_closely()
         self._follow_marker()
@@ -123,6 +123,25 @@ class Mission(Flying):
         super().show_hints()
         if self.flight.script.state.log:
             self.cockpit.minor_chips = [*self.cockpit.minor_chips, Chip("log", "log")]
+
+    def _turn_to_objective(self) -> None:
+        """One that has a view of its own takes the framing back, or a zoom from long ago could hide its goal."""
+        self.pace.set_warp(1)
+        if scripted_focus(self.flight, 1.0):
+            self.view.camera.chosen = None
+
+    def _keep_checkpoint(self, name: str) -> None:
+        reached = Checkpoint(name=name, flight=capture(self.flight).model_dump_json())
+        self.checkpoints = [*self.checkpoints, reached][-KEPT_CHECKPOINTS:]
+        self.view.notices.post(f"Checkpoint: {name}", theme().dim)
+        self.shell.speaker.play("checkpoint")
+        self.autosave()
+
+    def _keep_from_foes(self, marker: str, chosen: Target | None) -> None:
+        """A foe that comes into sight does not take the selection from what the hint speaks of."""
+        target, foes = self.cockpit.target, self.flight.met
+        if target != chosen and target in foes and marker not in foes:
+            self.cockpit.target = marker
 
     def _follow_marker(self) -> None:
         """A new marker is selected, so that the verb in its hint acts on it and not on the last one."""
@@ -137,8 +156,9 @@ class Mission(Flying):
                 self.cockpit.target = marker or self.cockpit.target
 
     def _look_closely(self) -> None:
-        """From any farther, a tug and its load are one dot."""
-        if self.view.camera.chosen is None and not self.shell.settings.reduced_motion:
+        """From any farther, a tug and its load are one dot. An objective's own view is not interrupted."""
+        framed = self.view.camera.chosen or scripted_focus(self.flight, 1.0)
+        if not framed and not self.shell.settings.reduced_motion:
             self.view.camera.chosen, self._close_until = CLOSE_UP, self.flight.sim.tick + CLOSE_UP_TICKS
 
     def _open_log(self) -> None:

@@ -2,11 +2,9 @@
 
 from functools import partial
 
-from game.content.campaigns import campaign_files, chapter_files
-from game.content.document import read_document
+from game.content.campaigns import campaign_files
 from game.content.factions import factions
 from game.content.faults import ContentError
-from game.content.names import values_at
 from game.play.progress import awards
 from game.ui.campaign.chapter import brief
 from game.ui.campaign.medals import add_tally
@@ -33,7 +31,10 @@ def open_campaigns(shell: Shell) -> None:
         return Item(campaign.name, partial(_open, shell, name), about=campaign.about or "")
 
     names = list(campaign_files())
-    _open(shell, names[0]) if len(names) == 1 else shell.push(Menu(shell, "New game", [*map(item, names), back(shell)]))
+    if len(names) == 1:
+        _open(shell, names[0])
+    else:
+        shell.push(Menu(shell, "New game", [*map(item, names), back(shell)]))
 
 
 def _open(shell: Shell, name: str) -> None:
@@ -52,10 +53,11 @@ class NewGame(Menu):
         level = self._record.difficulty if self._record.difficulty in levels else "normal"
         self._level = Choice("Difficulty", levels, level, self._explain, str.capitalize)
         self._explain(level)
+        self._unread = iter(story.campaign.chapters)
         finished = story.campaign.chapters[-1].scenario in self._record.best
+        onward = [Item(f"Go on with chapter {reached + 1}", partial(self._begin, reached))]
         items = [
-            *[Item(f"Go on with chapter {reached + 1}", partial(self._begin, reached))]
-            * (reached > 0 and not finished),
+            *(onward if reached and not finished else []),
             Item(
                 "Start over" if reached else "Begin",
                 partial(self._begin, 0),
@@ -66,6 +68,11 @@ class NewGame(Menu):
             back(shell),
         ]
         super().__init__(shell, story.campaign.name, items, story.campaign.about or "")
+
+    def update(self, dt: float) -> None:
+        """Reads one chapter's title a frame, since all of them at once would hold up the list."""
+        if chapter := next(self._unread, None):
+            self._story.title_of(chapter.scenario)
 
     def fill(self, sheet: Sheet) -> None:
         sheet.gap(6)
@@ -89,16 +96,10 @@ class NewGame(Menu):
 
     def _chapter_item(self, place: int) -> Item:
         chapter, reached = self._story.campaign.chapters[place], self._record.reached(self._story.campaign)
-        label = f"{place + 1}.  {self._title_of(chapter.scenario)}"
+        label = f"{place + 1}.  {self._story.title_of(chapter.scenario)}"
         if place > reached:
             refuse = partial(self.shell.speaker.play, "refused")
             return Item(label, refuse, about=f"It opens when chapter {place} is won.", note="locked")
         best = self._record.best.get(chapter.scenario)
         metals = [award.metal or "none" for award in awards(best, chapter.medals)] if best else ["new"]
         return Item(label, partial(self._begin, place), about=chapter.idea or "", note=" · ".join(metals) or "won")
-
-    def _title_of(self, scenario: str) -> str:
-        try:
-            return next(values_at(read_document(chapter_files(self._story.path)[scenario]).data, "name"), scenario)
-        except (ContentError, KeyError):
-            return scenario

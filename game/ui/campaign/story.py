@@ -1,10 +1,12 @@
 """A campaign as it is being played, and the player's record in it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.content.campaigns import Campaign, campaign_files, load_campaign
+from game.content.campaigns import Campaign, campaign_files, chapter_files, load_campaign
+from game.content.document import read_document
 from game.content.faults import ContentError, Fault, quote
+from game.content.names import values_at
 from game.play.progress import Progress, Record
 from game.ui.screen import Shell
 
@@ -17,12 +19,23 @@ class Story:
     name: str
     path: Path
     campaign: Campaign
+    _titles: dict[str, str] = field(default_factory=dict)  # by scenario
 
     @classmethod
     def named(cls, shell: Shell, name: str) -> "Story":
         if (path := campaign_files().get(name)) is None:
             raise ContentError(Fault("its campaign", None, (), f"expected {quote(name)}, which is not installed"))
         return cls(shell, name, path, load_campaign(path))
+
+    def title_of(self, scenario: str) -> str:
+        """A chapter with faults goes by its file's name, and shows them when it is opened."""
+        if scenario not in self._titles:
+            try:
+                names = values_at(read_document(chapter_files(self.path)[scenario]).data, "name")
+                self._titles[scenario] = next(names, scenario)
+            except (ContentError, KeyError):
+                self._titles[scenario] = scenario
+        return self._titles[scenario]
 
     def read(self) -> Record:
         """What could not be written is still known until the game closes."""

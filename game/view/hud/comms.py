@@ -1,4 +1,6 @@
-"""Lines of comms, as subtitles. They are timed by the wall, so that warp does not whisk them away."""
+"""Lines of comms, as subtitles. They take turns by the wall's clock, so that warp does not whisk them away."""
+
+from itertools import takewhile
 
 from game.content.cast import Speaker, speaker_of
 from game.content.theme import theme
@@ -10,52 +12,54 @@ from game.view.ink import Ink, Spot, Style, mix
 
 WIDTH = 760  # px
 SIDE = 444  # px at each side, where the objective and the other panels stand
-LINGER = 2.5  # s that a line stays beyond its reading time, unless the next one comes
-MOST_SHOWN = 3
-HIGH = 170  # px from the top, which leaves room for three notices
+LINGER = 2.0  # s that a line stays beyond its reading time, unless the next one comes
+MOST_WAITING = 4  # lines; under a long warp the older ones are left to the log
+HURRY = 0.25  # of the pace of reading, added for each line that waits
+HIGH = 16  # px from the top, when no notice is there
 ELBOW = 90  # px
 
 
 class Comms:
+    """One line shows at a time, so that the panel never grows over the ship."""
+
     def __init__(self) -> None:
         self.high = False
         self._last: Line | None = None
-        self._left: list[tuple[Line, float]] = []  # with the seconds of reading that each still needs
+        self._lines: list[Line] = []  # the one that shows, and those that wait
+        self._read = 0.0  # s for which the first has shown
 
     @property
-    def showing(self) -> tuple[Line, ...]:
-        return tuple(line for line, _ in self._left)
+    def showing(self) -> Line | None:
+        return self._lines[0] if self._lines else None
 
     def update(self, flight: Flight, dt: float) -> None:
+        for line in self._news(flight):
+            if line.who is None:  # it answers what the player has just done
+                self._lines, self._read = [line, *(each for each in self._lines if each.who)], 0.0
+            else:
+                self._lines.append(line)
+        del self._lines[1:-MOST_WAITING]
+        if shown := self.showing:
+            waiting = len(self._lines) - 1
+            self._read += dt * (1 + HURRY * waiting)
+            if self._read > reading_time(shown.text) + (0 if waiting else LINGER):
+                self._lines, self._read, self.high = self._lines[1:], 0.0, False
+
+    def _news(self, flight: Flight) -> list[Line]:
         state = flight.script.state
-        new: list[Line] = []
-        for line in reversed(state.log[-MOST_SHOWN:]):
-            if line is self._last:
-                break
-            new.insert(0, line)
+        new = list(takewhile(lambda line: line is not self._last, reversed(state.log)))
         if self._last is None:  # a flight that was loaded shows only what is still being said
-            new = new[-1:] if flight.sim.tick < state.speaking_until else []
+            new = new[:1] if flight.sim.tick < state.speaking_until else []
         self._last = state.log[-1] if state.log else None
-        lines = [(line, left - dt) for line, left in self._left]
-        lines += [(line, reading_time(line.text) - 0.5) for line in new if line.heard]
-        self._left = [(line, left) for line, left in lines if left > (-LINGER if line is lines[-1][0] else 0)]
-        del self._left[:-MOST_SHOWN]
+        return [line for line in reversed(new) if line.heard]
 
 
 def comms_panel(ink: Ink, flight: Flight, comms: Comms, head: int, foot: Spot, ship: Spot | None) -> Sheet | None:
     """It stands on `foot`, or hangs below `head` to keep off the ship."""
-    if not (lines := comms.showing):
-        comms.high = False
+    if (line := comms.showing) is None:
         return None
     sheet = Sheet(ink, min(WIDTH, ink.bounds.width / ink.scale - 2 * SIDE))
-    for number, line in enumerate(lines):
-        sheet.gap(8 if number else 0)
-        add_line(
-            sheet,
-            speaker_of(line.who, flight.scenario.cast),
-            line.text,
-            Style.LEAD if line is lines[-1] else Style.BODY,
-        )
+    add_line(sheet, speaker_of(line.who, flight.scenario.cast), line.text, Style.LEAD)
     places = (foot, "midbottom"), ((foot[0], max(ink.px(HIGH), head)), "midtop")
     if ship and sheet.place(*places[comms.high]).rect.inflate(ink.px(ELBOW), ink.px(ELBOW)).collidepoint(ship):
         comms.high = not comms.high
