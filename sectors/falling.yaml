@@ -12,7 +12,8 @@ ships:
 
 groups:
   - id: jetsam
-    ships: [{id: vault, name: Seed vault, design: lifeboat, at: [-3600, 7200], velocity: [15, -37], heading: 10}]
+    ships: [{id: vault, name: Seed vault, design: lifeboat, at: [-16000, 2800], velocity: [123, -21.5], heading: 10}]
+    beacons: [{id: Tally's net, at: [2600, -450]}]
   - id: first-crate
     ships: [{id: crate, name: Beetroot, design: lifeboat, at: [0, 2250], velocity: [-146.06, 0]}]
   - id: second-crate
@@ -21,10 +22,10 @@ groups:
   - {id: statue, beacons: [{id: Statue, at: [-1310, 0]}]}
 
 areas:
-  - {id: depot, name: drop it in here, at: [1310, 0], radius: 520}
-  - {id: statue, name: drop it in here, at: [-1310, 0], radius: 420}
+  - {id: depot, at: [1310, 0], radius: 520}
+  - {id: statue, at: [-1310, 0], radius: 420}
   - {id: ochre, around: ochre, radius: 2900}
-  - {id: loading, name: loading ring, around: ochre, inner: 2930, radius: 3120}
+  - {id: net, name: through here, at: [2600, -450], radius: 520}
 
 objectives:
   - id: match
@@ -45,7 +46,7 @@ objectives:
     hints:
       - when: {distance: {to: freighter, at_least: 160}}
         text: The line is short. Select the freighter and press {match} to get alongside.
-      - text: With the freighter selected, press {tether}.
+      - text: With the freighter selected, press {tether} for the tether.
   - id: tow
     text: Tow it into a safe orbit
     tip: A load turns slowly. Start pulling early, or press {goto} and keep your hands off.
@@ -59,8 +60,8 @@ objectives:
       - when: {well: ochre}
         text: If the line misses, press {orbit} near its lowest point. If it is red, press it now.
       - text: >-
-          The cheap way: point across the red line and burn until it misses Ochre, coast in, and press {orbit} at the lowest point.
-          The easy way: press {goto}.
+          The easy way: press {goto}. The cheap way: point at the edge of the wide dashed circle, burn until the line
+          swings round Ochre, and press {orbit} at its lowest point.
   - id: release
     text: Let the freighter go
     marker: freighter
@@ -78,19 +79,20 @@ objectives:
       - {when: {autopilot: match}, text: "Wait until you are alongside, and then press {tether}."}
       - text: "As before: select it, {match}, then {tether}."
   - id: deliver
-    text: Tow the vault to the loading ring
-    marker: ochre
-    area: loading
+    text: Curl the vault round Ochre, into the net
+    tip: Pull sideways early, while a little goes a long way. Ochre does the rest.
+    marker: Tally's net
+    area: net
+    view: ochre
     hints:
       - when: {unless: {tethered: vault}}
         marker: vault
-        text: The line is off. Select the vault, press {match}, and then {tether}.
-      - when: {autopilot: orbit, inside: loading}
-        text: That is the ring. Let ORBIT settle.
-      - when: {autopilot: orbit}
-        text: "{raise} moves the ORBIT ring out and {lower} moves it in. Put it between the amber circles."
-      - {when: {autopilot: goto}, text: "On the way. {faster} speeds time up."}
-      - text: Select Ochre and press {goto}.
+        text: The line is off. If the vault will miss the net, select it, press {match}, and then {tether}.
+      - when: {variable: {name: steering, at_least: 150}}
+        text: Wick has packed the seedlings in socks, so the computer may tow now. Press {goto}.
+      - when: {variable: {name: impact, below: 179}}
+        text: Point across the red line, either way, and tap {burn} until it clears Ochre.
+      - text: Ochre bends the line. Run it through the amber circle, and coast. {fine} with {burn} or {retro} nudges, and {faster} hurries.
   - id: depot
     text: Drop the beetroot on the Company depot
     tip: Once the crate is away you are falling too. {orbit} catches you, and {pause} gives you time to think.
@@ -98,17 +100,17 @@ objectives:
     area: depot
     view: ochre
     hints:
-      - {when: {tethered: vault}, text: "The loading crew will take the vault from here. Press {tether} to drop the line."}
-      - when: {tethered: crate, variable: {name: puzzling, at_least: 45}}
+      - when: {tethered: crate, unless: {ship: crate, orbit: {well: ochre}}}
         marker: Depot
-        text: >-
-          With the depot a sixth of a turn ahead, face backward with {retro} and tap {burn}. When the red line ends in the
-          middle of the circle, {tether} lets go and {orbit} saves you.
+        text: The white ring is where the crate would land. With it inside the amber, {tether} lets go, and then {orbit} saves you.
+      - when: {tethered: crate, variable: {name: puzzling, at_least: 30}}
+        marker: Depot
+        text: With the depot a quarter of a turn ahead, face backward with {retro}, and brake gently with {fine} and {burn}.
       - when: {tethered: crate}
         marker: Depot
-        text: An orbit misses only because it is fast. Make this one end in the amber circle, let go, and save yourself.
+        text: An orbit misses only because it is fast. Make this one end in the amber circle. A hard pull sets the crate swinging.
       - when: {ship: crate, orbit: {well: ochre}}
-        text: The crate is in orbit. Get a line on it.
+        text: The crate is in orbit. {match}, and then {tether} for the tether.
       - text: The crate is on its own now. If your line is red, press {orbit}.
   - id: statue
     text: Drop the rest on Crake's statue
@@ -119,7 +121,7 @@ objectives:
     hints:
       - when: {tethered: more, variable: {name: puzzling, at_least: 45}}
         marker: Statue
-        text: Brake late, in short taps of {burn}, so that the crate does not swing. Bring the red line's end back to the circle. Then {tether}, and {orbit}.
+        text: Brake gently, with {fine} and {burn}, until the white ring is inside the amber. Then {tether}, and {orbit}.
       - when: {tethered: more}
         marker: Statue
         text: A smaller circle, and its guard shoots any crate that hangs still. Throw this one on a curve.
@@ -130,9 +132,9 @@ objectives:
     text: DOCK at Tally House
     marker: tally
     hints:
-      - {when: {any: [{tethered: vault}, {tethered: more}]}, text: "Press {tether} to drop the line."}
+      - {when: {tethered: more}, text: "Press {tether} to drop the line."}
       - {when: {autopilot: dock}, text: "The computer takes you in. {faster} speeds time up."}
-      - text: Select the station and press {dock}.
+      - text: The station is selected. Press {dock} to DOCK.
   - id: thrifty
     text: Tow the freighter on under 600 m/s
     optional: true
@@ -209,7 +211,7 @@ beats:
       - begin: catch
       - checkpoint: The freighter is safe
       - {who: bel, say: "They threw out my cargo, too. A little white pod. It's every seed the Skerries ordered for the spring."}
-      - {who: oda, say: "I have it, north of Ochre and dropping. You know how this goes now."}
+      - {who: oda, say: "I have it, west of Ochre and coming fast. You know how this goes now."}
 
   - after: parked
     until: delivered
@@ -222,22 +224,46 @@ beats:
     do:
       - complete: catch
       - begin: deliver
-      - {who: wick, say: "Five tonnes. After the last one it's like walking a small dog."}
+      - order: {ship: cutter, verb: cancel}
+      - checkpoint: The vault is on the line
+      - {who: wick, say: "Five tonnes, and half of it seedlings. The computer tows like a bull, so this one's by hand."}
+      - {who: oda, say: "Tally House has put out a net, behind Ochre. Miss the world by just enough, and it will swing you in."}
+
+  - during: deliver
+    when: {tethered: vault}
+    repeat: true
+    do: [{add_per_second: {variable: steering, value: 1}}]
+
+  - during: deliver
+    when: {tethered: vault, any: [{autopilot: goto}, {autopilot: orbit}, {autopilot: match}], variable: {name: steering, below: 150}}
+    repeat: true
+    do:
+      - order: {ship: cutter, verb: cancel}
+      - say: The computer would shake the seedlings to bits. Steer by hand. {stop} still works.
+
+  - during: deliver
+    when: {ship: vault, well: ochre, quiet: true}
+    do:
       - {who: oda, say: "Captain Tarrant, what did you do to annoy the Company?"}
       - {who: bel, say: "Wouldn't haul their ice. That ship burns a lake a day, just standing still. He even sleeps hovering."}
 
   - id: delivered
     during: deliver
-    when: {ship: vault, inside: loading, orbit: {well: ochre, above: 2750, below: 3280}}
-    wait: 2
+    when: {ship: vault, inside: net}
+    wait: 0.5
     do:
       - complete: deliver
+      - release: vault
+      - remove: vault
       - spawn: first-crate
       - spawn: depot
       - begin: depot
-      - checkpoint: The vault is delivered
       - {who: bel, say: "That's the spring saved. Now, this beetroot. The label says to return it to the Company's depot if unwanted."}
       - {who: oda, say: "It does not say how fast. You have made two things miss, pilot. Let us see you make one hit."}
+
+  - during: depot
+    when: {orbit: {well: ochre}}
+    do: [remove: Tally's net, checkpoint: The vault is delivered]
 
   - when: {any: [{tethered: crate}, {tethered: more}]}
     repeat: true

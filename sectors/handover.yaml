@@ -19,6 +19,7 @@ areas:
   - {id: thumb, name: aim in here, around: thumb, radius: 2000}
   - {id: bend, name: something pulls here, around: lodger, radius: 2300}
   - {id: seal, name: aim in here, around: seal, radius: 4000}
+  - {id: queue, name: the queue, around: seal, inner: 1750, radius: 2250}
 
 objectives:
   - id: plan
@@ -82,10 +83,31 @@ objectives:
       - text: One more handover. Any path into the amber circle will do.
   - id: arrive
     text: Brake into orbit round Seal
+    tip: Aim to pass well clear of Seal, and brake at the lowest point.
     marker: seal
+    area: seal
+    meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
     hints:
-      - {when: {unless: {well: seal}}, text: "Press {goto} to get back."}
-      - text: The tank cannot run dry now, so {orbit} will do. One more planned burn is the way to a gold medal.
+      - {when: {autopilot: burn}, text: The burn is set. Let it come.}
+      - when: {unless: {well: seal}}
+        text: Seal has let you go. Plan a burn back to it, or go back to the checkpoint from {menu}.
+      - text: You know how. If the line is red, mend that first.
+  - id: queue
+    text: Join the Registry's queue
+    tip: A burn moves the opposite side of the orbit. Mend one side, coast half a turn, and mend the other.
+    marker: seal
+    area: queue
+    view: seal
+    meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
+    hints:
+      - {when: {autopilot: burn}, text: The burn is set. Let it come.}
+      - when: {unless: {orbit: {well: seal}}}
+        text: That is no longer an orbit. Mend it with a burn, or go back to the checkpoint from {menu}.
+      - when: {unless: {orbit: {well: seal, above: 1750}}}
+        text: The whole orbit must lie between the amber circles. Its low side is too low, so speed up at the highest point.
+      - when: {orbit: {well: seal, above: 2250}}
+        text: The whole orbit must lie between the amber circles. That takes two burns, half a turn apart.
+      - text: The low side is in the queue. Brake there, to bring the high side down.
 
 beats:
   - do:
@@ -98,29 +120,25 @@ beats:
   - when: {difficulty: hard}
     do: [{set: {variable: poured, value: -40}}]
 
-  - until: arrived
-    repeat: true
+  - repeat: true
     do: [{measure: {variable: spent, read: delta_v, less: poured}}]
 
-  - until: arrived
-    when: {variable: {name: spent, at_least: 120}}
+  - when: {variable: {name: spent, at_least: 120}}
     do:
       - {who: wick, say: "I can see the bottom of the bucket."}
 
-  - until: arrived
+  - repeat: true
     when: {difficulty: easy, variable: {name: spent, at_least: 155}}
     do:
       - add: {variable: poured, value: 150}
       - set: {variable: spent, value: 0}
       - {who: wick, say: "That was the last of it. So I've put in the tea. I hope you understand what this costs me."}
 
-  - until: arrived
-    when: {variable: {name: spent, at_least: 160}}
+  - when: {variable: {name: spent, at_least: 160}}
     do:
       - lose: The tank ran dry. GOTO, STOP and ORBIT are thirsty; a planned burn of 25 m/s, well timed, is enough.
 
-  - until: arrived
-    when: {distance: {to: lodger, at_least: 15000}}
+  - when: {distance: {to: lodger, at_least: 15000}}
     do:
       - lose: You have coasted past the last well, with too little in the tank to turn back.
 
@@ -156,11 +174,10 @@ beats:
       - begin: seal
       - checkpoint: In orbit round the Lodger
       - {who: oda, say: "A well with no world in it. It takes up no room, is never seen, and pulls its weight. I shall call it the Lodger."}
-      - {who: wick, say: "Last bucket. Don't ask where I got it, and don't use the shower."}
+      - {who: wick, say: "Another bucket. Don't ask where I got it, and don't use the shower."}
 
   # A pilot who finds a way to Seal without stopping has earned it.
-  - id: arrived
-    when: {well: seal, inside: seal}
+  - when: {well: seal, inside: seal}
     do:
       - drop: plan
       - drop: thumb
@@ -168,10 +185,27 @@ beats:
       - drop: lodger
       - complete: seal
       - begin: arrive
-      - {who: wick, say: "Seal's got rain in its upper air, and I've got a funnel. We'll not run dry now. Park her, and the Registry can come and fetch the post."}
+      - {who: wick, say: "Look at all that water. And us up here with a damp bucket."}
 
   - during: arrive
-    when: {orbit: {well: seal}, lit: false, quiet: true}
+    when: {orbit: {well: seal}, lit: false}
     do:
       - complete: arrive
+      - measure: {variable: poured, read: delta_v}
+      - begin: queue
+      - checkpoint: In orbit round Seal
+      - {who: oda, say: "The Registry sees callers in the order in which they orbit. The queue is low, and it is round. They are strict about round."}
+      - {who: wick, say: "Last bucket. It's the one I keep the mop in."}
+
+  - id: queued
+    during: queue
+    when: {orbit: {well: seal, above: 1750, below: 2250}, lit: false}
+    do:
+      - hush: true
+      - {who: oda, say: "You are number one. There is nobody else in it. They will see you in an hour."}
+
+  - after: queued
+    when: {quiet: true}
+    do:
+      - complete: queue
       - win: Fourteen kilometres and three wells, on a few buckets of water.

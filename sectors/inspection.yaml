@@ -18,18 +18,27 @@ ships:
 
 groups:
   - id: marker
-    ships: [{id: buoy, name: Survey marker, design: buoy, at: [2200, 3200]}]
+    ships: # it sees for the cutter, so the warship's entrance shows from either side of Rime
+      - {id: buoy, name: Survey marker, design: buoy, pilot: ai, faction: survey, at: [2200, 3200], order: {verb: goto, at: [2200, 3200]}}
+  - id: craters
+    beacons: [{id: Square craters, at: [715, -715]}]
   - id: ghost
     beacons: [{id: "Upright, last seen", at: [3300, 2600]}]
   - id: cover
     beacons: [{id: Rime's shadow, at: [-1400, -1100]}]
   - id: way-out
-    beacons: [{id: The way home, at: [-15000, -11800]}]
+    beacons: [{id: The way home, at: [-5600, -18300]}]
 
 areas:
+  - {id: rime, around: rime, radius: 2900}
+  - {id: low, name: camera range, around: rime, inner: 1020, radius: 1380}
+  - {id: high, name: radio range, around: rime, inner: 2080, radius: 2560}
+  - {id: craters, name: camera range, at: [840, -840], radius: 270}
+  - {id: opposite, at: [-1700, 1700], radius: 1000}
   - {id: stand-off, at: [800, 500], radius: 3200}
   - {id: both-worlds, at: [2900, 1300], radius: 4100}
   - {id: shadow, at: [-1400, -1100], radius: 520}
+  - {id: lee, name: out of his sight, around: rime, inner: 1000, radius: 2500, hidden_from: upright}
 
 objectives:
   - id: burn
@@ -52,7 +61,7 @@ objectives:
         text: That is fast. Press {stop} and start again, or press {goto} and the computer flies you there.
       - when: {speed: {at_least: 50}, autopilot: none}
         text: Coast into the wide dashed circle, and be ready to press {orbit} there. A red line is fine until then. {port} and {starboard} slide you clear of rocks.
-      - text: Turn toward Rime with {left} and {right}, or point with the right mouse button. Burn to about 100 m/s.
+      - text: Turn toward Rime ({left} {right}, or the right mouse button), and burn to about 100 m/s.
   - id: orbit
     text: Engage ORBIT
     tip: Press {orbit} as soon as the flight panel names Rime as your well, and then touch nothing.
@@ -74,7 +83,7 @@ objectives:
         text: The survey runs only while ORBIT holds round Rime. Press {orbit}.
       - {when: {holding: false}, text: The survey waits while ORBIT is on the move.}
       - when: {variable: {name: survey, below: 45}}
-        text: You are falling round Rime, and that takes no thrust. Zoom with the wheel, or {zoom_in} and {zoom_out}.
+        text: You are falling round Rime, and that takes no thrust. {zoom_in} and {zoom_out} zoom, as does the wheel.
       - when: {unless: {done: inspect}}
         text: You are falling round Rime, and that takes no thrust. Press {inspect} to inspect it.
       - text: "{faster} speeds time up, and {slower} slows it again."
@@ -83,11 +92,52 @@ objectives:
     marker: rime
     hints:
       - text: The survey is in. With Rime selected, press {inspect}.
+  - id: dip
+    text: Fall low over Rime, and miss it
+    tip: Brake a little at a time, and stop while the line is still cyan. If it turns red, {orbit} saves you.
+    marker: rime
+    view: rime
+    area: low
+    hints:
+      - when: {unless: {orbit: {well: rime}}}
+        text: That is no longer an orbit. Press {orbit}, or {goto} if you are out of Rime's pull, and try again.
+      - when: {autopilot: none, unless: {orbit: {well: rime, above: 1360}}}
+        text: That will do. Hands off, and fall. {faster} speeds time up.
+      - when: {autopilot: none}
+        text: Nose backward? Hold {fine} and brake with {burn}, a little at a time, until the far side of the line dips between the amber circles.
+      - text: ORBIT will not go so low, so this is by hand. Hold {retro} until the nose points backward.
+  - id: climb
+    text: Climb, and send the pictures
+    tip: Press {orbit} as soon as the pictures are taken.
+    marker: rime
+    view: rime
+    area: high
+    hints:
+      - {when: {unless: {well: rime}}, text: "You are out of Rime's pull. Press {goto}."}
+      - when: {autopilot: orbit}
+        text: "{raise} moves the ORBIT ring out and {lower} moves it in. Put it between the amber circles."
+      - text: The pictures are taken. Press {orbit}.
+  - id: craters
+    text: Fall past the square craters
+    tip: Brake on the side away from the craters, and stop while the line is still cyan. If it turns red, {orbit} saves you.
+    marker: Square craters
+    view: rime
+    area: craters
+    hints:
+      - when: {unless: {orbit: {well: rime}}}
+        marker: rime
+        text: That is no longer an orbit. Press {orbit}, or {goto} if you are out of Rime's pull, and try again.
+      - when: {autopilot: none, unless: {orbit: {well: rime, above: 1400}}}
+        text: If the line runs through the amber circle, coast, with {faster} to hurry. If not, ORBIT and try again.
+      - when: {inside: opposite}
+        text: About here. {retro} to face backward, then {fine} and {burn}.
+      - text: Braking lowers the opposite side of an orbit. So where must you brake? {faster} speeds time up.
   - id: listen
     text: Stay in orbit, and listen
     marker: rime
     view: both-worlds
     hints:
+      - {when: {well: rime, unless: {orbit: {well: rime}}, autopilot: none}, text: "Press {orbit}."}
       - {when: {sees: upright}, marker: upright, text: "Top right is what your sensors make of it. {pause} pauses at any time."}
       - text: "{log} opens the comms log, if you miss a line. {quicksave} saves at any time."
   - id: hide
@@ -100,6 +150,17 @@ objectives:
     hints:
       - {when: {autopilot: goto}, text: GOTO steers round worlds. Neither sensors nor shells go through one.}
       - text: The amber beacon is selected for you. Press {goto}.
+  - id: dodge
+    text: Stay in the shadow while he circles
+    tip: The shadow swings the opposite way to him. Click well ahead of it, and press {goto}. {pause} gives you time.
+    marker: rime
+    view: rime
+    area: lee
+    meters: [{variable: fix, label: His fix on you}]
+    hints:
+      - when: {seen_by: upright}
+        text: He can see you! Click a point in the amber shadow, and press {goto}.
+      - text: As he moves, so does the amber shadow. Click a point in space, and {goto} takes you there.
   - id: run
     text: Run for home while he cannot see you
     marker: The way home
@@ -173,12 +234,41 @@ beats:
     do:
       - {who: crake, say: "You are lost, cutter. There is nothing behind Shroud. Go and measure your snowball."}
 
-  - id: read
-    when: {all: [{done: survey}, {done: inspect}]}
+  - when: {all: [{done: survey}, {done: inspect}]}
     do:
-      - begin: listen
+      - begin: dip
       - checkpoint: Survey complete
-      - {who: oda, say: "A fifth of the deep ice is gone. Not melted: quarried. Who needs that much water?"}
+      - {who: oda, say: "It says that Rime is lighter than last year. I want pictures, pilot. From low down."}
+      - {who: wick, say: "Slow down a bit and we'll miss by less. Slow down a lot and we won't."}
+
+  - during: dip
+    when: {autopilot: none, lit: false, orbit: {well: rime}, inside: low}
+    wait: 1
+    do:
+      - complete: dip
+      - begin: climb
+      - {who: wick, say: "I can count the snowflakes. And feel how fast we're going? Lower is faster. Nobody likes it, but there it is."}
+
+  - during: climb
+    when: {inside: high, autopilot: orbit, orbit: {well: rime, above: 1950}}
+    do:
+      - complete: climb
+      - spawn: craters
+      - begin: craters
+      - checkpoint: The pictures are sent
+      - {who: oda, say: "Eleven of snow, and one of Wick's thumb. Once more, please, and this time over the craters."}
+
+  - during: craters
+    when: {autopilot: none, lit: false, orbit: {well: rime}, inside: craters}
+    do:
+      - complete: craters
+      - begin: listen
+      - {who: oda, say: "Those are saw marks. A fifth of the deep ice is gone. Not melted: quarried. Who needs that much water?"}
+
+  - id: read
+    when: {done: craters}
+    wait: 4
+    do: [remove: Square craters, checkpoint: The craters are photographed]
 
   - id: emerging
     after: read
@@ -187,6 +277,12 @@ beats:
       - order: {ship: upright, verb: goto, at: [3300, 2600]}
       - {who: wick, say: "Something's coming out from behind Shroud. Something with seven drives."}
       - {who: crake, say: "This is Commodore Crake, of the Assay Company ship Upright. You have been measuring my fuel."}
+
+  # His drives are never cold, even when he is standing still.
+  - after: emerging
+    wait: 1
+    repeat: true
+    do: [flare: upright]
 
   - id: standing
     after: emerging
@@ -224,25 +320,68 @@ beats:
     repeat: true
     do: [spawn: ghost]
   - after: shot
-    when: {any: [{sees: upright}, {done: run}], alive: {of: ["Upright, last seen"], at_least: 1}}
+    when: {any: [{sees: upright}, {done: hide}], alive: {of: ["Upright, last seen"], at_least: 1}}
     repeat: true
     do: [remove: "Upright, last seen"]
 
-  - id: hidden
+  - id: sheltered
     during: hide
-    when: {any: [{inside: shadow}, {distance: {to: upright, at_least: 14000}}]}
+    when: {any: [{inside: shadow, speed: {below: 40}}, {distance: {to: upright, at_least: 14000}}]}
     do:
       - complete: hide
+      - remove: Rime's shadow
+      - order: {ship: cutter, verb: stop}
+      - order: {ship: upright, verb: lock}
+      - order: {ship: upright, verb: goto, at: [3300, 2600]}
+      - begin: dodge
+      - checkpoint: In Rime's shadow
+      - {who: wick, say: "He's lost us. I did this round a kitchen table once, with an aunt."}
+      - {who: crake, say: "It is behind the ice. Take us round by the south, Lieutenant."}
+
+  - id: south
+    after: sheltered
+    wait: 12
+    do: [{order: {ship: upright, verb: goto, at: [3900, -2000]}}]
+
+  - id: turning
+    after: south
+    wait: 27
+    do:
+      - {who: venn, say: "Nothing to the south, sir."}
+      - {who: crake, say: "Then it is to the north. Do I have to think of everything?"}
+
+  - id: north
+    after: turning
+    wait: 7
+    do: [{order: {ship: upright, verb: goto, at: [1200, 4600]}}]
+
+  - during: dodge
+    when: {seen_by: upright}
+    repeat: true
+    do: [{add_per_second: {variable: fix, value: 4}}]
+  - during: dodge
+    when: {seen_by: upright, difficulty: hard}
+    repeat: true
+    do: [{add_per_second: {variable: fix, value: 2}}]
+
+  - during: dodge
+    when: {variable: {name: fix, at_least: 40}}
+    do: [{who: venn, say: "A flame at the edge of the ice, sir. I almost have it."}]
+
+  - during: dodge
+    when: {variable: {name: fix, at_least: 100}}
+    do: [lose: "Upright kept you in sight for long enough, and has seized the survey."]
+
+  - id: hidden
+    after: north
+    wait: 26
+    do:
+      - complete: dodge
       - spawn: way-out
       - begin: run
-      - checkpoint: In Rime's shadow
-      - {who: wick, say: "He's lost us. He'll come round to look, though. I would very much like not to be here."}
-
-  - after: hidden
-    wait: 9
-    do:
-      - order: {ship: upright, verb: goto, at: [1200, 4600]}
-      - {who: crake, say: "Bring us round. Look for a drive flame."}
+      - checkpoint: He has lost you
+      - {who: crake, say: "All stop. We shall wait. Sooner or later it must light its drive."}
+      - {who: wick, say: "So let's light it now, while there's a planet in the way."}
 
   - during: run
     when: {any: [{speed: {at_least: 200}, distance: {to: rime, at_least: 3200}}, {distance: {to: rime, at_least: 6000}}]}

@@ -13,7 +13,7 @@ rings:
 
 asteroids:
   - {id: hob, at: [-2900, 0], velocity: [0, -108.28], radius: 17}
-  - {id: nob, at: [-2856, 503.6], velocity: [-18.8, -106.63], radius: 19}
+  - {id: nob, at: [-2856, 503.6], velocity: [-18.8, -106.63], radius: 17}
 
 ships:
   - {id: cutter, name: Plumb Line, design: lobber, pilot: player, at: [-5200, -900], heading: 10}
@@ -29,6 +29,10 @@ groups:
     ships:
       - {id: tithe, name: Tithe, design: battery, pilot: ai, faction: company, at: [750, -750], heading: -45,
          order: {verb: goto, at: [919, -919]}}
+  - id: third
+    ships:
+      - {id: tariff, name: Tariff, design: battery, pilot: ai, faction: company, at: [750, 750], heading: 45,
+         order: {verb: goto, at: [850, 850]}}
   - id: meters
     ships:
       - {id: north, name: North meter, design: buoy, faction: company, at: [0, 1006], heading: 90}
@@ -40,6 +44,7 @@ areas:
   - {id: cover, at: [-1500, 0], radius: 260}
   - {id: toll, around: toll, radius: 70}
   - {id: tithe, around: tithe, radius: 70}
+  - {id: lee, name: out of its sight, around: anvil, inner: 1000, radius: 1900, hidden_from: tariff}
 
 objectives:
   - id: hob
@@ -98,7 +103,7 @@ objectives:
     hints:
       - when: {autopilot: none}
         text: Press {probe} when the nose is about level with the horizon. Then {stop} at once, before you drop.
-      - text: A probe thrown sideways will orbit. Turning drops you, so be quick, with {left}, {probe}, and then {stop} to hover again.
+      - text: A probe thrown sideways will orbit. Turning drops you, so be quick. Turn with {left}, throw with {probe}, and hover again with {stop}.
   - id: tithe
     text: Lob shells onto Tithe
     tip: Stay low, with Anvil between you, and let the shells do the travelling.
@@ -111,6 +116,19 @@ objectives:
         text: "Get back into cover: select the beacon and press {goto}."
       - {when: {autopilot: none}, text: "You are falling. Press {stop} to hover."}
       - text: Aim a little above the horizon, so that the shell skims round the world. Hold {fire}, and give it twenty seconds.
+  - id: tariff
+    text: Stalk Tariff round the world
+    tip: It moves anticlockwise, so follow behind it. Hover just inside the shadow's edge, and fire as soon as it stops.
+    marker: tariff
+    view: range
+    area: lee
+    meters: [{variable: stay, label: It moves in, full: 70, unit: s}]
+    hints:
+      - when: {seen_by: tariff}
+        text: It can see you! Click a point in the amber shadow, and press {goto}.
+      - {when: {autopilot: none}, text: "You are falling. Press {stop} to hover."}
+      - {when: {unless: {sees: tariff}}, text: "Keep to the amber shadow. To see where it has gone, {probe} throws a probe."}
+      - text: No shell reaches the very far side. Choose a place near the shadow's edge, and fire before it moves.
   - id: meters
     text: Shell the three parking meters from orbit
     tip: Press {orbit} first. An orbit costs no parking time, and brings each meter round again.
@@ -121,11 +139,11 @@ objectives:
       - {variable: parked, label: Parking time, full: 60, unit: of 60 s}
     hints:
       - when: {unless: {any: [{orbit: {well: anvil}}, {autopilot: orbit}]}}
-        text: The meters run whenever you are not in orbit. Get into one, and stay low.
+        text: The meters run whenever you are not in orbit. Press {orbit}, and stay low.
       - when: {variable: {name: circling, at_least: 50}}
         text: >-
-          Aim down and behind you, to cancel your own speed. Keep the curve's end on a meter as you come up to it,
-          and hold {fire}. {pause} stops time while you aim.
+          Aim down and a little ahead. Keep the curve on a meter as you come up to it, and hold {fire}.
+          {pause} stops time while you aim.
       - text: The computer cannot aim at these. A shell keeps your speed as well as its own, so trust the curve and not the cursor.
 
 beats:
@@ -150,20 +168,20 @@ beats:
         - unless: {distance: {of: nob, to: anvil, at_least: 2500, below: 3400}}
     do: [complete: nob]
 
+  # Wick takes each lump as it comes, since a full hold would turn the beam off.
   - until: armed
-    wait: 0.25
+    when: {cargo: {at_least: 100}}
     repeat: true
-    do: [{measure: {variable: ore, read: cargo}}]
+    do: [unload: cutter, add: {variable: ore, value: 150}]
 
   - id: open
     when: {all: [{done: hob}, {done: nob}]}
 
   - id: armed
     after: open
-    when: {cargo: {at_least: 900}}
+    when: {variable: {name: ore, at_least: 900}}
     do:
       - complete: ore
-      - unload: cutter
       - order: {ship: cutter, verb: beam, on: false}
       - spawn: cover
       - begin: cover
@@ -252,17 +270,78 @@ beats:
       - order: {ship: tithe, verb: lock, target: cutter}
       - order: {ship: tithe, verb: torpedo}
 
-  - after: half
+  - id: stalking
+    after: half
     when: {fighting: {of: [tithe], below: 1}}
+    wait: 2
     do:
       - hush: true
       - complete: spot-again
       - complete: tithe
-      - {who: bel, say: "That's both! Nobody aboard either, thank goodness. Just a coin slot."}
+      - spawn: third
+      - rearm: cutter
+      - order: {ship: cutter, verb: guns, on: false}
+      - set: {variable: stay, value: 22}
+      - begin: tariff
+      - checkpoint: Tithe is down
+      - {who: venn, say: "Sir, I believe that they hit things which keep still."}
+      - {who: crake, say: "Then raise Tariff, and have it walk about. It may stand still in a number of places."}
+      - {who: oda, say: "It is coming round to your side, pilot. You will have to find your own cover now."}
+
+  # Tariff walks round four posts, and `post` counts them.
+  - during: tariff
+    repeat: true
+    do: [{add_per_second: {variable: stay, value: -1}}]
+  - when: {all: [{variable: {name: stay, below: 0}}, {variable: {name: post, at_least: 0, below: 1}}]}
+    repeat: true
+    do:
+      - order: {ship: tariff, verb: goto, at: [-850, 850]}
+      - set: {variable: post, value: 1}
+      - set: {variable: stay, value: 70}
+  - when: {all: [{variable: {name: stay, below: 0}}, {variable: {name: post, at_least: 1, below: 2}}]}
+    repeat: true
+    do:
+      - order: {ship: tariff, verb: goto, at: [-850, -850]}
+      - set: {variable: post, value: 2}
+      - set: {variable: stay, value: 70}
+  - when: {all: [{variable: {name: stay, below: 0}}, {variable: {name: post, at_least: 2, below: 3}}]}
+    repeat: true
+    do:
+      - order: {ship: tariff, verb: goto, at: [850, -850]}
+      - set: {variable: post, value: 3}
+      - set: {variable: stay, value: 70}
+  - when: {all: [{variable: {name: stay, below: 0}}, {variable: {name: post, at_least: 3, below: 4}}]}
+    repeat: true
+    do:
+      - order: {ship: tariff, verb: goto, at: [850, 850]}
+      - set: {variable: post, value: 0}
+      - set: {variable: stay, value: 70}
+
+  - when: {seen_by: tariff}
+    wait: 10
+    repeat: true
+    do: [{order: {ship: tariff, verb: lock, target: cutter}}]
+  - when: {seen_by: tariff}
+    wait: 20
+    repeat: true
+    do: [{order: {ship: tariff, verb: torpedo}}]
+  - during: tariff
+    when: {unless: {seen_by: tariff}}
+    wait: 2
+    repeat: true
+    do: [{order: {ship: tariff, verb: lock}}]
+
+  - after: stalking
+    when: {fighting: {of: [tariff], below: 1}}
+    wait: 2
+    do:
+      - hush: true
+      - complete: tariff
+      - {who: bel, say: "That's all three! Nobody aboard either, thank goodness. Just a coin slot."}
       - spawn: meters
       - order: {ship: cutter, verb: guns, on: false}
       - begin: meters
-      - checkpoint: Both guns are down
+      - checkpoint: The guns are down
       - {who: crake, say: "Survey cutter, you are parked. I have three meters on that rock, and after one minute they impound you."}
       - {who: oda, say: "A ship in orbit is not parked, it is falling. Do it on the move, pilot, or they will have Bel when she comes through."}
 
@@ -304,7 +383,7 @@ beats:
       - add: {variable: broken, value: 1}
 
   - when: {variable: {name: broken, at_least: 1}}
-    do: [{who: wick, say: "You threw it backwards and it went straight down. I'm going to think about that all night."}]
+    do: [{who: wick, say: "You aimed over there, and it went over here. I'm going to think about that all night."}]
   - when: {variable: {name: broken, at_least: 2}}
     do: [{who: bel, say: "It's raining small change down there. One more!"}]
   - id: free
@@ -317,4 +396,4 @@ beats:
     when: {quiet: true}
     do:
       - complete: meters
-      - win: The road is open, and neither gun ever saw what hit it.
+      - win: The road is open, and not one gun saw what hit it.

@@ -5,9 +5,10 @@ from functools import cache
 
 import pytest
 
+from game.content.campaigns import campaign_files, load_campaign
 from game.content.orders import Order
 from game.play.flight import Flight
-from game.play.progress import Score
+from game.play.progress import Score, awards
 from game.ui.campaign.chapter import ChapterFlight, Debrief
 from game.ui.campaign.mission import Mission
 from game.ui.campaign.story import PROGRESS
@@ -38,6 +39,13 @@ def test_a_chapter_is_won_through_a_save_and_load_at_every_beat(name):
     flight, stages = flown(name)
     assert flight.outcome and flight.outcome.won, flight.outcome or flight.script.objective
     assert all(state.script.objective and state.script.marker and state.script.hint for state in stages.values())
+
+
+@pytest.mark.parametrize("name", ["inspection", "falling", "long-shot", "handover"])
+def test_every_gold_medal_can_be_won(name):
+    chapters = load_campaign(campaign_files()["upright"]).chapters
+    medals = next(chapter.medals for chapter in chapters if chapter.scenario == name)
+    assert [award.metal for award in awards(Score.of(flown(name)[0]), medals)] == ["gold"] * 3
 
 
 @pytest.mark.parametrize(
@@ -77,8 +85,29 @@ def test_a_lost_crate_is_replaced(mishap):
     assert flight.sim.ships["crate"].motion.speed == pytest.approx(146, abs=1)
 
 
+@pytest.mark.parametrize("verb", ["goto", "match"])
+def test_the_computer_will_not_tow_the_seed_vault(verb):
+    flight = at("falling", "deliver")
+    flight.step(orders=[Order(verb=verb, target="Tally's net")])
+    assert flight.plan is None
+    assert "seedlings" in flight.script.state.log[-1].text
+
+
+def test_the_beam_stays_on_until_both_keystones_are_broken():
+    flight = at("long-shot", "nob")
+    flight.step(orders=[Order(verb="match", target="nob"), Order(verb="lock", target="nob")])
+    coast(flight, 12)
+    flight.step(orders=[Order(verb="beam", on=True)])
+    coast(flight, 25)
+    assert flight.script.state.leading == "cover"
+
+
+def test_keeping_still_while_the_warship_circles_loses_the_survey():
+    assert "seized the survey" in fly(at("inspection", "dodge"), Flight.step, 72).outcome.reason
+
+
 def test_hovering_among_the_parking_meters_loses_the_chapter():
-    assert "impounded" in fly(at("long-shot", "meters"), Flight.step, 61).outcome.reason
+    assert "impounded" in fly(at("long-shot", "meters"), Flight.step, 75).outcome.reason
 
 
 @pytest.mark.parametrize(("name", "objective", "instead"), [("claim", "south", "stop"), ("cascade", "search", "orbit")])
@@ -150,7 +179,7 @@ def test_a_win_gives_medals_and_opens_the_next_chapter_for_good(player, home):
     player.choose("1.", "Fly")
     flight = fly(player.top.flight)
     player.look()
-    assert [award.metal for award in player.top.awards] == ["gold", "silver", "gold"]
+    assert [award.metal for award in player.top.awards] == ["gold", "gold", "gold"]
     best = json.loads((home / PROGRESS).read_text())["campaigns"]["upright"]["best"]
     assert best == {"inspection": Score.of(flight).model_dump()}
     player.choose("Main menu")

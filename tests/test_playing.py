@@ -27,6 +27,15 @@ def spot_of(screen, place):
     return tuple(map(round, screen.view.frame.spot(place)))
 
 
+def brake_until_told(player):
+    player.hold("retro", 2.5)
+    player.key("fine", True)
+    player.key("burn", True)
+    player.wait(5, until=lambda: "{faster}" in player.top.flight.script.hint)
+    player.key("burn", False)
+    player.key("fine", False)
+
+
 def test_the_prompts_of_inspection_lead_to_its_end(player):
     screen = player.start(load_scenario("inspection"))
     script = screen.flight.script
@@ -43,11 +52,25 @@ def test_the_prompts_of_inspection_lead_to_its_end(player):
     player.press("orbit")
     player.wait(70, until=lambda: script.objective == "Inspect Rime")
     player.press("inspect")
-    player.wait(60, until=lambda: script.marker == "Rime's shadow")
-    for marker in ("Rime's shadow", "The way home"):
-        player.wait(40, until=lambda marker=marker: script.marker == marker)
-        screen.cockpit.target = None
+    brake_until_told(player)
+    player.wait(60, until=lambda: script.objective == "Climb, and send the pictures")
+    player.press("orbit")
+    while screen.flight.plan.ring < 2150:
+        player.press("raise")
+    player.wait(200, until=lambda: "About here" in script.hint)
+    brake_until_told(player)
+    player.wait(60, until=lambda: script.objective == "Stay in orbit, and listen")
+    player.wait(90, until=lambda: script.marker == "Rime's shadow")
+    screen.cockpit.target = None
+    player.press("goto")
+    for shadow in ((-1400, 700), (-400, -1550)):
+        player.wait(60, until=lambda: "He can see you" in script.hint)
+        player.click(spot_of(screen, shadow))
         player.press("goto")
+        player.wait(15)
+    player.wait(40, until=lambda: script.marker == "The way home")
+    screen.cockpit.target = None
+    player.press("goto")
     player.wait(20, until=lambda: script.objective == "Go dark, and coast clear")
     player.press("cancel")
     player.wait(60, until=lambda: player.top is not screen)

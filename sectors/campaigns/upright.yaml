@@ -19,7 +19,7 @@ chapters:
     debrief:
       - {who: oda, say: "I have filed a complaint. It came back with a hole in it."}
       - {who: wick, say: "Seven drives, day and night, just to stay where he is. It's the stupidest thing I've ever wanted to look inside."}
-    medals: {time: [180, 270, 420], delta_v: [1500, 2500, 4000], damage: [0, 10, 30]}
+    medals: {time: [330, 480, 720], delta_v: [4000, 5500, 8000], damage: [0, 10, 30]}
 
   - scenario: falling
     idea: You cannot stop a fall, but you can steer it.
@@ -36,7 +36,7 @@ chapters:
           Article Nine. Any vessel that stands fixed over a world for thirty days shall own it. It was meant as a joke,
           since nobody could afford the fuel.
       - {who: bel, say: "Unless the world's made of fuel. Oh, the clever swine. He's going to own the water."}
-    medals: {time: [420, 600, 850], delta_v: [6800, 9500, 13000], damage: [0, 10, 30]}
+    medals: {time: [420, 650, 950], delta_v: [6800, 9500, 13000], damage: [0, 10, 30]}
 
   - scenario: long-shot
     idea: Shells fall too, so they can go round corners.
@@ -48,9 +48,9 @@ chapters:
       - {who: bel, say: "There's one road, and it goes by Anvil. It was open last week. Now there's a sign."}
       - {who: wick, say: "I asked the Patrol for torpedoes. They sent a leaflet. So I've been to see a man at a quarry."}
     debrief:
-      - {who: oda, say: "The Company has billed us for two boulders, two batteries and the parking. I have had it framed."}
+      - {who: oda, say: "The Company has billed us for two boulders, three batteries and the parking. I have had it framed."}
       - {who: wick, say: "Small thing. You know how the mortar kicks? And how I bolted it to the water tank?"}
-    medals: {time: [300, 480, 720], delta_v: [3000, 4800, 7800], damage: [0, 10, 30]}
+    medals: {time: [360, 560, 850], delta_v: [5000, 7500, 11000], damage: [0, 10, 30]}
 
   - scenario: handover
     idea: One well holds you at a time, and then it hands you on.
@@ -69,7 +69,7 @@ chapters:
           The Registrar was appalled, and can do nothing. Changing the Charter takes a vote of twelve towns.
           The Skerries have eleven.
       - {who: bel, say: "How hard can it be to make a town? I know ninety people who hate their landlord."}
-    medals: {time: [420, 560, 800], delta_v: [280, 500, 900], damage: [0, 10, 30]}
+    medals: {time: [500, 700, 1000], delta_v: [300, 420, 560], damage: [0, 10, 30]}
 
   - scenario: convoy
     idea: What cannot see you cannot hit you, and a moon is very hard to see through.

@@ -4,18 +4,45 @@ import math
 from functools import partial
 
 from game.content.orders import Order
-from game.pilot.prediction import predict
+from game.pilot.prediction import path_of, predict
 from game.play.script import readings
 from game.sim.simulation import Simulation
 from game.sim.units import ticks_in
 from tools.story.errands import dock, tow
-from tools.story.plans import arc_to, polar
+from tools.story.plans import GOOD_PASS, arc_to, nearest, polar
 from tools.story.turn import Tactics, Turn
+
+RELENTS = 150.0  # s on the line, after which the chapter lets the computer tow the vault
+
+
+def _circles(turn: Turn, load: str) -> bool:
+    lowest, highest = readings.apsides(turn.place(load), next(iter(turn.sim.wells)))
+    return lowest > 1700 and highest < 3300
 
 
 def _release(turn: Turn) -> None:
-    lowest, highest = readings.apsides(turn.place("freighter"), next(iter(turn.sim.wells)))
-    turn.drop_tether() if lowest > 1700 and highest < math.inf else tow("freighter", "ochre", None, turn)
+    if _circles(turn, "freighter"):
+        turn.drop_tether()
+    else:
+        tow("freighter", "ochre", None, turn)
+
+
+def _curl(turn: Turn) -> None:
+    """Pulls sideways by hand, until the path that the pair would coast on runs through the net."""
+    sim, ochre, net = turn.sim, next(iter(turn.sim.wells)), turn.place("Tally's net")
+    if "vault" not in sim.ships or not turn.fix_tether("vault"):
+        return
+    if turn.flight.script.variables.get("steering", 0) > RELENTS:
+        turn.go("goto", "Tally's net")
+    elif turn.thinking and (path := path_of("vault", sim)):
+        _, _, vx, vy = turn.ship.motion
+        sample, miss = nearest(path, net.x, net.y)
+        wide = not path.strikes and math.hypot(*path.at(sample)[:2]) > math.hypot(net.x, net.y)
+        side = math.copysign(1, polar(turn.ship.motion, ochre)[2]) * (1 if wide else -1)
+        if miss > 2 * GOOD_PASS or path.strikes:
+            turn.nudge(math.atan2(vy, vx) + side * math.pi / 2)
+    else:
+        turn.command = turn.ship.command
 
 
 def _falls_on(sim: Simulation, thing: str) -> tuple[float, float] | None:
@@ -37,17 +64,17 @@ def _throw(load: str, target: str, turn: Turn) -> None:
         _, _, vx, vy = motion = turn.place(load)
         r, _, along = polar(motion, ochre)
         ahead = math.copysign(1, along) * arc_to(turn.ship, ochre, turn.place(target))
-        if r < 3000 and abs(along) > 40 and 0.6 < ahead < 1.5:
-            turn.head(math.atan2(-vy, -vx))
-            turn.command = turn.command._replace(throttle=0.5)
-        else:
+        if r < 3300 and abs(along) > 40 and 0.5 < ahead < 1.9:
+            turn.nudge(math.atan2(-vy, -vx))
+        elif not _circles(turn, load):
             turn.orbit("ochre", 2250)
 
 
 TACTICS: Tactics = {
     **dict.fromkeys(("match", "tether", "tow"), partial(tow, "freighter", "ochre", None)),
     "release": _release,
-    **dict.fromkeys(("catch", "deliver"), partial(tow, "vault", "ochre", 3030)),
+    "catch": lambda turn: turn.fix_tether("vault"),
+    "deliver": _curl,
     "depot": partial(_throw, "crate", "Depot"),
     "statue": partial(_throw, "more", "Statue"),
     "dock": dock,

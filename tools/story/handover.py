@@ -11,7 +11,7 @@ from game.play.flight import Flight
 from game.play.script.readings import apsides
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
-from game.sim.units import ticks_in
+from game.sim.units import DT, ticks_in
 from game.sim.wells import Well
 from tools.story.plans import GOOD_PASS, nearest
 from tools.story.turn import Tactics, Turn
@@ -61,6 +61,21 @@ def _capture(flight: Flight, ship: Ship, well_id: str) -> Order | None:
     return _best_burn(sim, ship, nodes, spread)
 
 
+def _join_queue(flight: Flight, ship: Ship, well_id: str) -> Order | None:
+    """The burn that leaves both ends of the orbit nearest to the queue. One cannot mend both, so it takes two."""
+    sim, well, queue = flight.sim, flight.sim.wells.named(well_id), flight.scenario.area_named("queue")
+    if well is None or queue is None:
+        return None
+    middle = (queue.inner + queue.radius) / 2
+
+    def astray(node: Node, path: Path) -> float:
+        ends = apsides(path.at(node.tick - sim.tick + ticks_in(3)), well)
+        return sum(abs(end - middle) for end in ends) + CHEAP * node.delta_v + (node.tick - sim.tick) * DT
+
+    nodes = (Node(sim.tick + ticks_in(wait), push) for wait in range(4, 110, 5) for push in range(-30, 31, 3))
+    return _best_burn(sim, ship, nodes, astray)
+
+
 def _plan(choose: Callable[[Flight, Ship, str], Order | None], well: str, turn: Turn) -> None:
     if turn.thinking and turn.crew.verb != "burn" and (burn := choose(turn.flight, turn.ship, well)):
         turn.orders.append(burn)
@@ -80,5 +95,6 @@ TACTICS: Tactics = {
     "bend": _hand_over("lodger"),
     "lodger": _stay_in("lodger"),
     "seal": _hand_over("seal"),
-    "arrive": lambda turn: turn.orbit("seal"),
+    "arrive": _stay_in("seal"),
+    "queue": partial(_plan, _join_queue, "seal"),
 }

@@ -16,6 +16,8 @@ from tools.story.errands import mine
 from tools.story.plans import nearest
 from tools.story.turn import Tactics, Turn
 
+BEHIND, HOVER = math.radians(115), 1450.0  # round Anvil from a gun, and m from its centre
+
 
 def _in_cover(turn: Turn) -> bool:
     turn.go("goto", "Cover")
@@ -37,11 +39,7 @@ def _probe_round(turn: Turn) -> None:
         turn.order("probe")
 
 
-def _loaded_mortar(sim: Simulation, ship: Ship) -> Record | None:
-    return ready_mount(sim.mounts, ship.row, "turret")
-
-
-def lob(sim: Simulation, ship: Ship, mortar: Record, target: str) -> float | None:
+def _aim(sim: Simulation, ship: Ship, mortar: Record, target: str) -> float | None:
     """The bearing whose curve passes nearest to a target. It holds the last one while the barrel swings to it."""
     if (place := sim.locate(target)) is None:
         return None
@@ -55,20 +53,35 @@ def lob(sim: Simulation, ship: Ship, mortar: Record, target: str) -> float | Non
     return float(min((rough + math.radians(step / 5) for step in range(-15, 16)), key=miss))
 
 
-def _lob(turn: Turn) -> None:
+def _fire(turn: Turn) -> None:
     """By hand, along the curve that the HUD draws."""
-    if not turn.thinking:
-        turn.command = Command(fire=turn.ship.command.fire)
-    elif _in_cover(turn) and (mortar := _loaded_mortar(turn.sim, turn.ship)) is not None:
-        turn.command = Command(fire=lob(turn.sim, turn.ship, mortar, turn.marker))
+    mortar = ready_mount(turn.sim.mounts, turn.ship.row, "turret") if turn.thinking else None
+    bearing = turn.ship.command.fire if mortar is None else _aim(turn.sim, turn.ship, mortar, turn.marker)
+    turn.command = Command(fire=bearing)
+
+
+def _lob(turn: Turn) -> None:
+    if _in_cover(turn):
+        _fire(turn)
+
+
+def _stalk(turn: Turn) -> None:
+    """Hovers a third of a turn behind the gun, where it is hidden and a shell still reaches."""
+    gun = turn.place("tariff")
+    bearing = math.atan2(gun.y, gun.x) - BEHIND
+    lair = HOVER * math.cos(bearing), HOVER * math.sin(bearing)
+    settled = turn.crew.autopilot.holding or not turn.flight.plan
+    if settled and gun.speed < 40:
+        if math.dist(lair, turn.ship.motion[:2]) > 200 or not turn.flight.plan:
+            turn.order("goto", at=lair)
+        else:
+            _fire(turn)
 
 
 def _lob_in_passing(turn: Turn) -> None:
     turn.orbit("anvil", 1500)
     if turn.marker in turn.sim.ships and turn.gap(turn.marker) < 1000:
-        mortar = _loaded_mortar(turn.sim, turn.ship) if turn.thinking else None
-        bearing = turn.ship.command.fire if mortar is None else lob(turn.sim, turn.ship, mortar, turn.marker)
-        turn.command = Command(fire=bearing)
+        _fire(turn)
 
 
 TACTICS: Tactics = {
@@ -77,5 +90,6 @@ TACTICS: Tactics = {
     "spot": _probe_up,
     "spot-again": _probe_round,
     **dict.fromkeys(("toll", "tithe"), _lob),
+    "tariff": _stalk,
     "meters": _lob_in_passing,
 }

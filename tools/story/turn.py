@@ -62,6 +62,11 @@ class Turn:
         self.command = Command(heading=bearing)
         return abs(math.remainder(float(self.ship.body["angle"]) - bearing, math.tau)) < AIMED
 
+    def nudge(self, bearing: float) -> None:
+        """On RCS, once the nose has come round."""
+        aimed = self.head(bearing)
+        self.command = self.command._replace(forward=float(aimed))
+
     def lock(self, thing: str, section: int | None = None) -> bool:
         held = (self.crew.gunnery.lock, self.crew.gunnery.section) == (thing, section)
         if not held and self.flight.crews.sensors.can_lock(self.ship, thing):

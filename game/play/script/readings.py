@@ -5,7 +5,7 @@ import math
 from game.content.law import FADE_START
 from game.content.tuning import tuning
 from game.content.weapons import weapons
-from game.pilot.prediction import predict
+from game.pilot.prediction import path_of
 from game.sim import kinds
 from game.sim.bodies import Motion, motion_of
 from game.sim.ships import Ship
@@ -28,7 +28,8 @@ def apsides(motion: Motion, well: Well) -> tuple[float, float]:
 
 
 def seconds_to_impact(sim: Simulation, ship: Ship) -> float:
-    return predict(sim.bodies.copy_of(ship.row), sim, ticks_in(IMPACT_HORIZON)).seconds
+    path = path_of(ship.id, sim, ticks_in(IMPACT_HORIZON))
+    return path.seconds if path else 0.0
 
 
 def rounds_left(sim: Simulation, ship: Ship, kind: str) -> int:
