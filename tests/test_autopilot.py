@@ -189,3 +189,13 @@ def test_flight_ten_thousand_kilometres_out_is_the_same_as_at_the_origin():
         return flight.player.motion.x - x, flight.player.motion.y - x, flight.player.delta_v
 
     assert end(1e7) == pytest.approx(end(0), abs=1e-3)
+
+
+def test_goto_stops_at_the_place_of_a_beacon_that_is_taken_away():
+    flight = flight_of(ships=[me()])
+    flight.sim.beacons["mark"] = (3000.0, 0.0)
+    order(flight, "goto", target="mark")
+    fly(flight, 5)
+    del flight.sim.beacons["mark"]
+    assert facts(fly(flight, 40, until="arrived"), "arrived")
+    assert radius_of(flight, centre=(3000, 0)) < 2

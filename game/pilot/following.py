@@ -29,8 +29,7 @@ def follow(plan: Plan, ship: Ship, sim: Simulation, looking: bool) -> str | None
     elif course["lag"]:
         course["lag"], course["phase"] = 0.0, Phase.BURN
     if not plan.chases:
-        there = not plan.target or plan.well or plan.target in sim.beacons or sim.find_well(plan.target)
-        return None if there else "the target is lost"
+        return _follow_place(plan, sim)
     row = sim.bodies.row_of.get(plan.target or "")
     if plan.verb == "attack":
         _follow_foe(plan, sim, row, elapsed, looking)
@@ -38,6 +37,15 @@ def follow(plan: Plan, ship: Ship, sim: Simulation, looking: bool) -> str | None
         return "the target is lost"
     else:
         plan.centre = sim.bodies.copy_of(row)
+    return None
+
+
+def _follow_place(plan: Plan, sim: Simulation) -> str | None:
+    if plan.target is None or plan.well or plan.target in sim.beacons or sim.find_well(plan.target):
+        return None
+    if plan.verb == "land":
+        return "the target is lost"
+    plan.target = None  # a beacon only names a place, which is still there to stop at
     return None
 
 

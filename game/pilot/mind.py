@@ -115,11 +115,13 @@ class Mind:
         here = self._ship.motion[:2]
         post = (self._sim.locate(self.order.target or "") or here)[:2]
         limit = math.inf if self.order.verb == "hunt" else GUARD_RANGE
-        places = {foe.id: foe.motion[:2] for foe in self._sensors.foes_of(self._ship) if _is_prey(foe)}
-        near = (foe for foe, place in places.items() if math.dist(place, post) < limit)
-        return min(
-            near, key=lambda foe: math.dist(places[foe], here) * (SWITCH if foe == self.foe else 1), default=None
-        )
+        places = [(foe.id, foe.motion[:2]) for foe in self._sensors.foes_of(self._ship) if _is_prey(foe)]
+        ranges = {
+            foe: math.dist(place, here) * (SWITCH if foe == self.foe else 1)
+            for foe, place in places
+            if math.dist(place, post) < limit
+        }
+        return min(ranges, key=ranges.__getitem__, default=None)
 
     def _vantage(self, prey: Spot | None) -> Spot | None:
         """Two hunters that each made straight for the other would chase round a world for ever."""

@@ -1,8 +1,10 @@
 """Keeps the sectors round the player live. It does a fixed slice of work a tick, so no clock has a say."""
 
 import math
+import sys
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain, islice
 from typing import NamedTuple
 
 from game.content.cells import CELL, Cell, beyond, cell_at, cells_round, middle_of
@@ -17,13 +19,14 @@ WELL_SPAN = 5  # cells each way whose wells are in the simulation: as far as the
 
 
 class Streamed(NamedTuple):
-    """What a save keeps of a streamer. A sector that was half generated is begun again."""
+    """What a save keeps of a streamer."""
 
     cell: Cell
     centre: Cell
     loads: int
     live: list[tuple[Cell, int]]
     visited: list[Cell]
+    loading: tuple[Cell, int] | None = None  # a sector that is half generated, and the slices done
 
 
 class Streamer:
@@ -34,7 +37,8 @@ class Streamer:
         self.visited: set[Cell] = set()
         self.rings: list[RingSpec] = []
         self._cell = self._centre = cell_at(x, y)
-        self._loading: tuple[Cell, Iterator[Sector | None]] | None = None
+        self._loading: tuple[Cell, int] | None = None
+        self._slices: Iterator[Sector | None] = iter(())
         self._missing: list[Cell] = []
         self._own_wells = list(sim.wells)
         self._widened = lru_cache(32)(self._widen)
@@ -47,11 +51,14 @@ class Streamer:
         streamer = cls(chart, sim, *middle_of(streamed.centre))
         streamer.live, streamer.visited, streamer._loads = dict(streamed.live), set(streamed.visited), streamed.loads
         streamer._enter(streamed.cell)
+        if streamed.loading and streamed.loading[0] in streamer._missing:
+            streamer._begin(*streamed.loading)
         return streamer
 
     @property
     def streamed(self) -> Streamed:
-        return Streamed(self._cell, self._centre, self._loads, list(self.live.items()), sorted(self.visited))
+        live, visited = list(self.live.items()), sorted(self.visited)
+        return Streamed(self._cell, self._centre, self._loads, live, visited, self._loading)
 
     @property
     def busy(self) -> bool:
@@ -88,6 +95,8 @@ class Streamer:
         self._cell = cell
         self.visited.add(cell)
         self._missing = [each for each in cells_round(cell, 1) if each not in self.live]
+        if self._loading and self._loading[0] not in self._missing:
+            self._loading = None
 
     def _chart_wells(self) -> None:
         cells = list(cells_round(self._centre, WELL_SPAN))
@@ -95,11 +104,19 @@ class Streamer:
         self._sim.set_wells([*self._own_wells, *self.chart.wells_in(cells)])
         self.rings = [ring for cell in cells_round(self._centre, 2) for ring in self.chart.layout(cell).rings]
 
+    def _begin(self, cell: Cell, done: int = 0) -> tuple[Cell, int]:
+        """Slices that were done before a save are done again at once, so that the sector comes on the same tick."""
+        slices = generating(self.chart, cell)
+        self._loading, self._slices = (
+            (cell, done),
+            chain(filter(None, islice(slices, min(max(done, 0), sys.maxsize))), slices),
+        )
+        return self._loading
+
     def _load(self, x: float, y: float) -> None:
-        if self._loading is None or self._loading[0] not in self._missing:
-            nearest = min(self._missing, key=lambda cell: math.dist(middle_of(cell), (x, y)))
-            self._loading = nearest, generating(self.chart, nearest)
-        if sector := next(self._loading[1]):
+        cell, done = self._loading or self._begin(min(self._missing, key=lambda c: math.dist(middle_of(c), (x, y))))
+        self._loading = cell, done + 1
+        if sector := next(self._slices):
             self._loads += 1
             for ship in sector.ships:
                 self._sim.add_ship(ship, self._loads)

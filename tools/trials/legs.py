@@ -117,8 +117,8 @@ def voyage(seed: int) -> Voyage:
 
 
 def dash(seed: int) -> Voyage:
-    """GOTO at top speed across 200 cells of generated space."""
-    ship = {"id": "me", "design": "corvette", "pilot": "player", "at": (0, 0), "velocity": (2990, 240), "heading": 5}
+    """GOTO at top speed across 200 cells of generated space. It starts at rest, or it might start doomed."""
+    ship = {"id": "me", "design": "corvette", "pilot": "player", "at": (0, 0)}
     flight = flight_of(seed=seed, streaming=True, ships=[ship | {"order": {"verb": "goto", "at": (8e6, 6.4e5)}}])
     while flight.player and flight.player.motion.x < 200 * CELL:
         flight.step()
