@@ -100,6 +100,6 @@ starship:
   - {name: Lay the keel, about: The frame of the starship Far Light., research: colonies, support: 35,
      cost: {metals: 7000, nobles: 2000}}
   - {name: Fill the tanks, about: Water and air for a century., research: antimatter, support: 45,
-     cost: {water: 13000, volatiles: 9000, fissiles: 2000}}
+     cost: {water: 15000, volatiles: 10000, fissiles: 2000}}
   - {name: Launch Far Light, about: Light the drive and send her to the stars., research: starflight, support: 55,
-     cost: {credits: 5000, metals: 9000, nobles: 4000, antimatter: 100}}
+     cost: {credits: 5000, metals: 11000, nobles: 4000, antimatter: 100}}

@@ -16,6 +16,7 @@ def screens(player: Player) -> Iterator[str]:
     player.light("Seed")
     player.type("1")
     yield "frontier new"
+    player.wait(0.5)  # as long as the quickest player looks at the menu
     player.choose("Begin")
     flying, game = player.top, player.top.game
     player.wait(1)

@@ -106,7 +106,8 @@ class Frontier(Flight):
         return [self.system.world(world_id) for world_id in self.state.worlds]
 
     def nearest_world(self) -> World:
-        return min(self.known_worlds(), key=self.range_to)
+        here = self.player.motion[:2] if self.player else (0.0, 0.0)
+        return min(self.known_worlds(), key=lambda world: math.dist(here, world.at))
 
     def is_surveyed(self, world: World) -> bool:
         return self.state.worlds.get(world.id, "known") != "known"

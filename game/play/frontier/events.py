@@ -149,11 +149,13 @@ def roll_events(game: Frontier) -> None:
     """Once a month. At most one comes, besides any that is certain."""
     rules, dice = happenings(), game.dice()
     for key in dice.sample(list(rules.events), len(rules.events)):
-        if rules.events[key].chance < 1 and _is_too_soon(game, key):
+        event, roll = rules.events[key], dice.random()
+        unlucky = roll >= event.chance and not event.chance_per_cloud  # known before any search for its subject
+        if unlucky or (event.chance < 1 and _is_too_soon(game, key)):
             continue
         if found := [(decision, chance) for decision, chance in candidates(game, key, dice) if chance]:
             [(decision, chance)] = dice.choices(found, [chance for _, chance in found])
-            if dice.random() < chance:
+            if roll < chance:
                 begin(game, decision)
 
 

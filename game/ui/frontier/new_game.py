@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import get_args
 
+from game.content.designs import designs
 from game.content.factions import factions
 from game.content.frontier.economy import Pace, economy
 from game.content.frontier.happenings import goals, happenings
@@ -23,6 +24,7 @@ from game.view.art import hulls
 from game.view.hud.sheet import Sheet
 from game.world.system import SIZES
 
+CONTENT = world_tables, home_system, economy, designs, recipes, authored_sectors, politics, happenings, goals, icons
 SLIDER_STEP = 25  # percent
 ABOUT = "Survey worlds, settle them and defend them, until you can launch a starship."
 
@@ -73,11 +75,10 @@ class NewFrontier(Menu):
     def _prepare(self) -> Iterator[bool]:
         """A little in each frame, so that Begin has almost nothing left to do."""
         yield True  # the frame in which the menu opens has enough
-        for read in world_tables, home_system, economy, authored_sectors, recipes, politics, happenings, goals, icons:
+        for read in CONTENT:
             read()
             yield True
-        designs = [ship.design for ship in self._game().sim.ships.values()]
-        for design in designs:
+        for design in [ship.design for ship in self._game().sim.ships.values()]:
             yield True
             hulls.hull_of(design)
 
