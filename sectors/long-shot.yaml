@@ -93,7 +93,7 @@ objectives:
         text: It can see you! Select the beacon and press {goto}.
       - when: {variable: {name: aiming, at_least: 60}}
         text: Run the amber curve through Toll and hold {fire}. Or press {guns}, and the computer aims while a probe has it in sight.
-      - text: The amber curve is a shell's true path. Move the cursor until it runs through Toll, and hold {fire}.
+      - text: The amber curve is a shell's true path. Move the cursor until Toll shows "on target", and hold {fire}.
   - id: spot-again
     text: Put a probe over the far side
     tip: You drop as soon as you turn. {pause} stops time, and {stop} catches you.

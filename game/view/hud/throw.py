@@ -1,19 +1,22 @@
-"""Where a towed load would land if it were let go now. It swings on its line, so the tug's own path does not say."""
+"""Sights for what is thrown: a load that is let go, and a shell that is lobbed."""
 
 import pygame
 
 from game.content.theme import theme
-from game.pilot.prediction import predict
+from game.content.weapons import weapons
+from game.pilot.prediction import closest_approach, predict, round_path
 from game.pilot.rehearsal import X, Y
 from game.sim.units import ticks_in
-from game.view import strokes
+from game.view import strokes, words
 from game.view.hud.frame import Frame
 
 LONGEST_FALL = ticks_in(60)
+NEAR_MISS = 250.0  # m: a lob that passes wider than this is not meant for that ship
+STILL = 10.0  # m/s: a faster ship will be gone when the shell comes
 
 
 def draw_throw(frame: Frame) -> None:
-    """Only by hand and in a well, where a throw can be meant."""
+    """Where a load that is towed by hand would land. It swings on its line, so the tug's own path does not say."""
     flight, sim, surface = frame.flight, frame.flight.sim, frame.ink.surface
     tether = sim.tethers.get(flight.player_id or "")
     if tether is None or flight.plan or sim.owner_of(row := sim.bodies.row_of[tether.target]) is None:
@@ -22,3 +25,20 @@ def draw_throw(frame: Frame) -> None:
         strokes.curve(surface, frame.view, path.track[:, X], path.track[:, Y], theme().text, dashed=True)
         pygame.draw.aacircle(surface, theme().text, spot := frame.spot(path.at(-1)), frame.ink.px(11), 2)
         frame.label("if let go", spot, (0, 1), theme().text, gap=14)
+
+
+def draw_lob(frame: Frame) -> None:
+    """Whether a lob by hand would burst. Ships are drawn far larger than they are, so the curve alone misleads."""
+    flight, crew, bearing = frame.flight, frame.flight.crew, frame.cockpit.aim
+    mortar = next((mount for mount in crew.gunnery.mounts if weapons()[mount["weapon"]].lobs), None) if crew else None
+    if crew is None or mortar is None or bearing is None:
+        return
+    path = round_path(mortar, flight.sim, bearing, int(mortar["life"]))
+    for ship in flight.sim.ships.values():
+        if ship.faction and ship.team != crew.ship.team and ship.motion.speed < STILL and flight.shows(ship.id):
+            miss, spot = closest_approach(path, ship.motion)[1] - mortar["fuse"], frame.spot(ship.motion)
+            if miss < 0:
+                pygame.draw.aacircle(frame.ink.surface, theme().good, spot, frame.ink.px(34), 2)
+                frame.label("on target", spot, (0, -1), theme().good, gap=38)
+            elif miss < NEAR_MISS:
+                frame.label(f"{words.distance(miss)} wide", spot, (0, -1), theme().dim, gap=38)
