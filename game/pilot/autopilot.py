@@ -10,7 +10,7 @@ from game.pilot.dodges import CAREFUL, HASTY, NO_DODGE, Dodge, Manner
 from game.pilot.following import follow
 from game.pilot.lookout import Lookout
 from game.pilot.plan import Plan, RefusalError, out_of_reach
-from game.pilot.rehearsal import coast, new_track, steer
+from game.pilot.rehearsal import Steering, coast, new_track, steer
 from game.pilot.towing import craft_of, tow
 from game.pilot.verbs import make_room, plan_for, share_ring
 from game.sim.bodies import NO_ROW, copy_rows
@@ -104,20 +104,19 @@ class Autopilot:
             coast(plan.centre[0], plan.course[0], self._sim.wells.table, _ONE_TICK)
         if plan.verb in BERTHING:
             self._berth(plan)
+            if self._sim.is_moored(self.ship.id):
+                return IDLE
         elif self.phase == "hold" and not self.arrived:
             self._arrive(plan)
-        if self._sim.is_moored(self.ship.id):
-            return IDLE
         return Command(throttle, 0.0, None if math.isnan(heading) else heading, forward, port)
 
-    def _steer(self, plan: Plan) -> tuple[float, float, float, float]:
-        """This tick's throttle, heading and RCS."""
-        sim, course = self._sim, plan.course[0]
+    def _steer(self, plan: Plan) -> Steering:
+        sim = self._sim
         if self.ship.id not in sim.tethers:
-            return steer(self.ship.body, plan.centre[0], course, sim.wells.table)
-        craft = craft_of(sim, self.ship)[0]
-        steer(craft, plan.centre[0], course, sim.wells.table)
-        return tow(sim, self.ship, craft, course)
+            return steer(sim.bodies.rows, self.ship.row, plan.centre, plan.course, sim.wells.table)
+        craft = craft_of(sim, self.ship)
+        steer(craft, 0, plan.centre, plan.course, sim.wells.table)
+        return tow(sim, self.ship, craft[0], plan.course[0])
 
     def _leave(self, plan: Plan) -> None:
         """Too near the ground or the host to turn, it goes straight off before it looks at anything."""

@@ -6,7 +6,7 @@ from game.pilot.course import Centre, Phase
 from game.pilot.plan import Plan
 from game.pilot.towing import cannot_tow, craft_of
 from game.sim.bodies import motion_of
-from game.sim.compiled import Record, Records, kernel
+from game.sim.compiled import Records, kernel
 from game.sim.gravity import length
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
@@ -55,19 +55,20 @@ def _follow_foe(plan: Plan, sim: Simulation, row: int | None, elapsed: float, lo
         plan.centre["vx"] = plan.centre["vy"] = 0.0
     elif looking:
         plan.centre = sim.bodies.copy_of(row)
-        _stalk(plan.centre[0], plan.course[0], sim.wells.table)
+        _stalk(plan.centre, plan.ring, sim.wells.table)
     else:  # between looks it flies what was rehearsed, or a jinking foe would lead it onto rocks unseen
         x, y, vx, vy = motion_of(centre := plan.centre[0])
         centre["x"], centre["y"] = x + vx * elapsed, y + vy * elapsed
 
 
 @kernel
-def _stalk(centre: Record, course: Record, wells: Records) -> None:
+def _stalk(centres: Records, ring: float, wells: Records) -> None:
     """Fits an attack's centre, fresh from the foe's row, for circling well clear of the foe's world."""
+    centre = centres[0]
     centre.ax, centre.ay = -centre.gx, -centre.gy  # two ships that each copied the other's thrust would run away
     if centre.owner >= 0 and wells[centre.owner].solid:
         world = wells[centre.owner]
-        dx, dy, floor = centre.x - world.x, centre.y - world.y, world.solid + course.ring + HIGH_GROUND
+        dx, dy, floor = centre.x - world.x, centre.y - world.y, world.solid + ring + HIGH_GROUND
         r = max(length(dx, dy), 1.0)
         sinking = min(0.0, (centre.vx * dx + centre.vy * dy) / r + max(0.0, r - floor) / SINK_TIME)
         centre.vx, centre.vy = centre.vx - sinking * dx / r, centre.vy - sinking * dy / r

@@ -60,7 +60,7 @@ class Gunnery:
 
     @property
     def mounts(self) -> list[Record]:
-        return self._fitted()
+        return self._fitted(None)
 
     def give(self, order: Order) -> None:
         if self._ship.is_hulk:
@@ -116,8 +116,8 @@ class Gunnery:
         idle = (mount for mount in self._fitted(kind) if not mount["wait"])
         return next((mount for mount in idle if mount["ammo"] or not mount["magazine"]), None)
 
-    def _fitted(self, kind: str | None = None) -> list[Record]:
-        """The simulation's table is replaced whenever a mount comes or goes, so its rows are kept until then."""
+    def _fitted(self, kind: str | None) -> list[Record]:
+        """Its mounts of a kind, or all. The simulation's table is replaced whenever a mount comes or goes."""
         if self._table is not (table := self._sim.mounts):
             mine = [table[index] for index in (table["ship"] == self._ship.row).nonzero()[0].tolist()]
             self._table, self._kinds = table, [(weapons()[mount["weapon"]].kind, mount) for mount in mine]

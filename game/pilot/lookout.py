@@ -74,16 +74,17 @@ class Lookout:
         return self._least_bad(outlooks, present)
 
     def _search(self, peril: Peril, tried: int, so_far: list[Outlook]) -> Iterator[Outlook]:
+        """This tick's share of it. `so_far` grows by each outlook that is yielded."""
         if peril.present.until > self._now:
             yield self._try(peril.present)
         dodges = self._manner.dodges(peril)
         share = dodges[tried : tried + max(1, SAMPLES_A_TICK // len(self._path))]
         yield from map(self._try, share)
-        if not share:
-            yield from self._rescues(peril) if self._manner.rescue_ways else ()
-        elif tried + len(share) < len(dodges):
+        if tried + len(share) < len(dodges):
             self.unfinished = tried + len(share)
-        elif self._manner.rescue_ways:
+        elif self._manner.rescue_ways and not share:
+            yield from self._rescues(peril)
+        elif self._manner.rescue_ways:  # the rescues have a tick to themselves
             can_wait = peril.up is None and self._can_wait(self._least_bad(so_far, peril.present))
             self.unfinished = 0 if can_wait else len(dodges)
 
@@ -136,9 +137,8 @@ class Lookout:
         return self._judge(dodge)
 
     def _fly(self, dodge: Dodge) -> None:
-        plan = self._plan
-        craft, centre, course = copy_rows(self._craft)[0], copy_rows(plan.centre)[0], copy_rows(plan.course)[0]
-        dodge.apply(course)
+        craft, centre, course = map(copy_rows, (self._craft, self._plan.centre, self._plan.course))
+        dodge.apply(course[0])
         self.rehearsals += 1
         rehearse(craft, centre, course, self._wells.table, self._path, SAMPLE_TICKS, self._manner.hold)
 

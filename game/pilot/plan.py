@@ -31,7 +31,7 @@ class Plan:
 
     @property
     def ring(self) -> float:
-        return float(self.course["ring"][0])
+        return float(self.course[0]["ring"])
 
     def leads_to(self, target: str | tuple[float, float]) -> bool:
         return target in (self.target, self.well and self.well.id, motion_of(self.centre[0])[:2])

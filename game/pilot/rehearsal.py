@@ -17,6 +17,7 @@ GAIN = 40.0  # m/s² of travel, times the seconds squared, that pull and drive m
 X, Y, VX, VY, OWNER, PHASE = range(6)  # the columns of a track
 
 Track = NDArray[np.float64]
+Steering = tuple[float, float, float, float]  # throttle, heading or NaN, and RCS forward and to port
 
 
 def new_track(samples: int) -> Track:
@@ -81,8 +82,9 @@ def coast_tethered(body: Record, other: Record, rope: tuple[float, float, float]
 
 
 @kernel
-def steer(ship: Record, centre: Record, course: Record, wells: Records) -> tuple[float, float, float, float]:
-    """Guides a ship for real, and returns the command. The wells that the tick noted in its row are left alone."""
+def steer(rows: Records, row: int, centres: Records, courses: Records, wells: Records) -> Steering:
+    """Guides a ship for real. The wells that the tick noted in its row are left alone."""
+    ship, centre, course = rows[row], centres[0], courses[0]  # a record takes ten times as long to pass as an array
     first, end = ship.first_well, ship.end_well
     _note_span(ship, wells)
     _note_span(centre, wells)
@@ -92,8 +94,11 @@ def steer(ship: Record, centre: Record, course: Record, wells: Records) -> tuple
 
 
 @kernel
-def rehearse(ship: Record, centre: Record, course: Record, wells: Records, track: Track, every: int, hold: int) -> None:
-    """A sample each `every` ticks of a ship guided each `hold` ticks. A second call goes on from the first."""
+def rehearse(
+    ships: Records, centres: Records, courses: Records, wells: Records, track: Track, every: int, hold: int
+) -> None:
+    """A sample each `every` ticks of a one-row ship guided each `hold` ticks. A second call goes on from the first."""
+    ship, centre, course = ships[0], centres[0], courses[0]
     _note_span(ship, wells)
     _note_span(centre, wells)
     for tick in range(len(track) * every):

@@ -55,7 +55,7 @@ class RouteSurvey:
             wells.adopt(self._ship, self._wells)
             wells.adopt(self._centre, self._wells)
         self._wells, track = wells, new_track(STRETCH)
-        rehearse(self._ship[0], self._centre[0], self._course[0], self._wells.table, track, EVERY, 1)
+        rehearse(self._ship, self._centre, self._course, self._wells.table, track, EVERY, 1)
         there = np.flatnonzero(track[:, PHASE] >= Phase.TRIM)
         self._stretches.append(track[: there[0] + 1] if len(there) else track)
         if not len(there) and len(self._stretches) < MAX_STRETCHES:

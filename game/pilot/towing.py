@@ -9,6 +9,7 @@ import math
 from game.content.tuning import tuning
 from game.pilot.helm import helm
 from game.pilot.plan import RefusalError, still_moored
+from game.pilot.rehearsal import Steering
 from game.sim import kinds
 from game.sim.bodies import motion_of
 from game.sim.compiled import Record, Records, kernel
@@ -77,7 +78,7 @@ def _swing_push(ship: Ship) -> float:
     return SWING_PUSH * max(ship.handling.rcs, 0.1 * ship.handling.drive)
 
 
-def tow(sim: Simulation, ship: Ship, craft: Record, course: Record) -> tuple[float, float, float, float]:
+def tow(sim: Simulation, ship: Ship, craft: Record, course: Record) -> Steering:
     """Turns the course's command for the craft into one for the tug, and returns it."""
     target, rope = sim.tethers[ship.id]
     shortest = shortest_rope(ship.body, sim.body_of(target))

@@ -90,7 +90,7 @@ def hold(seed: int, laps: int = 1) -> Hold:
             firings, was_firing = firings + (firing and not was_firing), firing
         spent = max(spent, me.delta_v - before)
     track, plan = new_track(ticks_in(lap * (HOLD_LAPS - laps)) // 10 + 1), autopilot.plan
-    rehearse(me.bodies.copy_of(me.row)[0], plan.centre[0], plan.course[0], flight.sim.wells.table, track, 10, 1)
+    rehearse(me.bodies.copy_of(me.row), plan.centre, plan.course, flight.sim.wells.table, track, 10, 1)
     error = max(error, float(np.abs(np.hypot(track[:, X], track[:, Y]) / ring - 1).max()))
     if (track[:, PHASE] != Phase.COAST).any():
         spent = math.inf  # a rehearsal counts no delta-v, so any firing at all is a failure
