@@ -7,7 +7,8 @@ from game.play.foresight import Foresight
 from game.sim.command import Command
 from game.sim.units import DT, ticks_in
 from tests.flights import RIME, circular, facts, flight_of, fly, knock_out, me, order, radius_of, rock
-from tools.trials import legs, orbits
+from tests.reloading import assert_goes_on_alike
+from tools.trials import battles, legs, orbits
 
 ORBIT = {"verb": "orbit"}
 
@@ -199,3 +200,27 @@ def test_goto_stops_at_the_place_of_a_beacon_that_is_taken_away():
     del flight.sim.beacons["mark"]
     assert facts(fly(flight, 40, until="arrived"), "arrived")
     assert radius_of(flight, centre=(3000, 0)) < 2
+
+
+@pytest.mark.parametrize("seed", [3, 5])
+def test_fighting_ships_slow_down_among_rocks_and_hit_none(seed):
+    assert battles.thicket(seed).knocks == 0
+
+
+def facing_a_wall():
+    """At speed toward a row of rocks that no gentle dodge gets round."""
+    wall = [rock(f"r{n}", (4000, 62 * n), radius=30) for n in range(-9, 10)]
+    return flight_of(ships=[me(velocity=(800, 0), order={"verb": "goto", "at": (60_000, 0)})], asteroids=wall)
+
+
+def test_a_long_search_for_a_dodge_takes_several_ticks_and_finds_the_way():
+    flight = facing_a_wall()
+    flight.step()
+    assert flight.autopilot.tried
+    assert not facts(fly(flight, 8), "contact") and flight.player.motion.x > 4000
+
+
+def test_a_search_for_a_dodge_goes_on_from_a_save():
+    flight = facing_a_wall()
+    flight.step()
+    assert_goes_on_alike(flight, 3)

@@ -11,6 +11,7 @@ from game.sim.units import DT
 from game.ui.title import Title
 from game.world.sectors import generate
 from tests.flights import RIME, facts, flight_of, fly, me, order, scenario
+from tests.reloading import assert_goes_on_alike
 from tests.test_sectors import NO_ROOM
 from tools.trials.legs import voyage
 
@@ -147,3 +148,13 @@ def test_free_flight_starts_from_a_typed_seed_in_the_clear(player):
     flight = player.top.flight
     assert flight.scenario.seed == 42 and flight.sim.owner_of(flight.player.row) is None
     assert 4000 < min(math.hypot(well.x, well.y) for well in flight.sim.wells) < 9000
+
+
+def test_a_sector_that_was_half_generated_in_a_save_comes_on_the_same_tick():
+    flight = streamed()
+    flight.player.body["x"] = 100_000
+    fly(flight, 3 * DT)
+    while not (loading := flight.streamer.streamed.loading) or loading[1] < 2:
+        flight.step()
+    loaded = assert_goes_on_alike(flight, 10 * DT)
+    assert loaded.streamer.streamed == flight.streamer.streamed

@@ -63,7 +63,9 @@ def _forecast(
         dx, dy, wx, wy = other.x - x, other.y - y, other.vx - vx, other.vy - vy
         if max(abs(dx + wx * half) - abs(wx) * half, abs(dy + wy * half) - abs(wy) * half) > farthest:
             continue  # most rows end here, with little of them read
-        if row == me or not kinds.FREE < other.kind < kinds.SMALL or row == spared or other.host == me:
+        if row == me or not kinds.FREE < other.kind < kinds.SMALL:
+            continue
+        if row == spared or other.host == me:
             continue
         share = other.mass / rows[me].mass
         if share < HARMLESS and share * length(wx, wy) < bump:
