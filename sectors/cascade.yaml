@@ -29,28 +29,56 @@ groups:
     rings: [{well: fathom, inner: 2795, outer: 2845, rocks: 60, rock_radius: [4, 12], clockwise: true}]
   - id: high
     rings: [{well: fathom, inner: 3305, outer: 3355, rocks: 60, rock_radius: [4, 12], clockwise: true}]
+  - id: magazines
+    ships:
+      - {id: fore, name: Fore magazine, design: magazine, faction: company, at: [0, 3600], velocity: [-133.33, 0], heading: 30}
+      - {id: aft, name: Aft magazine, design: magazine, faction: company, at: [3850, 0], velocity: [0, -128.93], heading: 200}
   - id: castaway
     ships: [{id: gig, name: Upright's gig, design: lifeboat, faction: company, at: [5200, 5600], velocity: [-40, -31]}]
   - id: silent
-    ships: [{id: four, name: Boat Four, design: lifeboat, at: [-2616, 2616], velocity: [-93, -93], heading: 30}]
+    ships: [{id: four, name: Boat Four, design: lifeboat, at: [-1784, 3355], velocity: [-114.59, -60.93], heading: 30}]
 
 areas:
   - {id: hail, name: come in here slowly, around: four, radius: 300}
   - {id: fathom, around: fathom, radius: 4200}
+  - {id: sea, around: fathom, radius: 1600}
   - {id: clear, name: clear orbits, around: fathom, inner: 3500, radius: 3950}
 
 objectives:
   - id: boats
     text: Take the crews off the lifeboats
     tip: Press {dock} again the moment that a crew is aboard. The next boat is already selected.
-    marker: [one, two, three]
+    marker: [one, three, two]
     meters:
-      - {variable: saved, label: Crews aboard, full: 3, unit: of 3}
-      - {variable: next, label: Next lane fills in, full: 60, unit: s}
+      - {variable: one, of: one, label: Boat One's lane fills in, full: 135, unit: s}
+      - {variable: three, of: three, label: Boat Three's air lasts, full: 135, unit: s}
+      - {variable: two, of: two, label: Boat Two's lane fills in, full: 135, unit: s}
     hints:
       - when: {autopilot: dock}
         text: The computer dodges what it can see coming. A red cross on your line is a rock that you would hit.
-      - text: Select a lifeboat and press {dock}. The debris is spreading upward, so take the lowest first.
+      - text: Select a lifeboat and press {dock}. The marked one has least time, but the order is up to you.
+  - id: fore
+    text: Sink the fore magazine in Fathom
+    tip: With the line on, {stop} takes away its speed. Then let go with {tether}.
+    marker: fore
+    meters: [{variable: fuse, label: Both go off in, full: 140, unit: s}]
+    hints:
+      - when: {tethered: fore, all: [{ship: fore, falls_in: sea}]}
+        text: It will fall in the sea now. Let go with {tether}.
+      - when: {tethered: fore, variable: {name: puzzling, at_least: 8}}
+        text: Take away its speed, with {stop}, or by hand with {retro} and {burn}.
+      - when: {tethered: fore}
+        text: Towing it downward will not do. It stays up because it is going sideways.
+      - text: Select it, {match}, then {tether}.
+  - id: aft
+    text: Sink the aft magazine
+    tip: It goes the other way round. Press {match} as soon as you have let go of the first.
+    marker: aft
+    meters: [{variable: fuse, label: It goes off in, full: 140, unit: s}]
+    hints:
+      - {when: {tethered: aft, all: [{ship: aft, falls_in: sea}]}, text: "Let go with {tether}."}
+      - {when: {tethered: aft}, text: "Take away its speed."}
+      - text: This one goes the other way round, so {match} it at once.
   - id: gig
     text: Catch the Company gig
     marker: gig
@@ -79,13 +107,19 @@ objectives:
     view: fathom
     hints:
       - {when: {tethered: gig}, text: "Press {tether} to drop the line. Bel's people will cut the gig open."}
+      - when: {distance: {to: fathom, below: 3400}}
+        text: You are down among the debris. Press {orbit}, and take the ring up with {raise}.
+      - when: {distance: {to: four, below: 700}, autopilot: orbit}
+        text: Nearly level. Bring the ring up to its height with {raise}. If you have passed it, {stop} for a moment, then {orbit}.
       - when: {distance: {to: four, below: 700}}
         text: Nearly there. Be inside its circle, and going within 40 m/s of its own speed.
       - when: {variable: {name: searching, at_least: 240}}
         text: Oda has worked its orbit out by hand. Select the boat and press {match}.
+      - when: {orbit: {well: fathom, above: 3380, below: 3660}, distance: {to: four, below: 3500}}
+        text: You are on the inside track, and gaining if it is ahead. "Closest" says when. {faster} speeds time up.
       - when: {variable: {name: searching, at_least: 100}}
         text: It will always come round again. You could {stop} just beside its dashed line, and press {orbit} as it comes up behind you.
-      - when: {variable: {name: searching, at_least: 40}}
+      - when: {variable: {name: searching, at_least: 25}}
         text: >-
           If it is ahead, take the ORBIT ring down with {lower}, but not into the debris, and climb back as you draw level.
           Or plan a burn with {node}, and make "closest" small.
@@ -108,70 +142,59 @@ objectives:
 beats:
   - do:
       - protect: helping
-      - set: {variable: next, value: 60}
+      - set: {variable: one, value: 65}
+      - set: {variable: three, value: 105}
+      - set: {variable: two, value: 135}
       - begin: everyone
       - begin: boats
       - {who: oda, say: "The Patrol met the Company here an hour ago. It took four minutes. Three lifeboats are still calling."}
       - {who: wick, say: "Every bit that hits a bit makes more bits. And none of it ever comes down. It just keeps missing."}
 
-  - during: boats
-    repeat: true
-    do: [{add_per_second: {variable: next, value: -1}}]
-  - during: boats
+  - repeat: true
+    until: sunk
     when: {difficulty: easy}
-    repeat: true
-    do: [{add_per_second: {variable: next, value: 0.3}}]
-  - during: boats
+    do: [{add_per_second: {variable: one, value: -0.7}}, {add_per_second: {variable: two, value: -0.7}},
+         {add_per_second: {variable: three, value: -0.7}}, {add_per_second: {variable: fuse, value: -0.7}}]
+  - repeat: true
+    until: sunk
+    when: {difficulty: normal}
+    do: [{add_per_second: {variable: one, value: -1}}, {add_per_second: {variable: two, value: -1}},
+         {add_per_second: {variable: three, value: -1}}, {add_per_second: {variable: fuse, value: -1}}]
+  - repeat: true
+    until: sunk
     when: {difficulty: hard}
-    repeat: true
-    do: [{add_per_second: {variable: next, value: -0.2}}]
+    do: [{add_per_second: {variable: one, value: -1.15}}, {add_per_second: {variable: two, value: -1.15}},
+         {add_per_second: {variable: three, value: -1.15}}, {add_per_second: {variable: fuse, value: -1.15}}]
 
-  - id: low
-    during: boats
-    when: {variable: {name: next, below: 0}}
+  - when: {variable: {name: one, below: 0}}
     do:
       - spawn: low
-      - set: {variable: next, value: 38}
       - {who: oda, say: "The lowest lane has gone, and that lot is going the wrong way round. Stay out of it."}
-  - id: middle
-    after: low
-    during: boats
-    when: {variable: {name: next, below: 0}}
+  - when: {variable: {name: two, below: 0}}
     do:
       - spawn: middle
-      - set: {variable: next, value: 38}
       - {who: oda, say: "There goes the middle lane."}
-  - id: high
-    after: middle
-    during: boats
-    when: {variable: {name: next, below: 0}}
-    do:
-      - spawn: high
-      - {who: oda, say: "That was the last clear lane. Whoever is left has seconds."}
-  - after: high
-    wait: 45
-    do: [remove: one, remove: two, remove: three]
+  - {when: {variable: {name: one, below: -40}}, do: [remove: one]}
+  - {when: {variable: {name: two, below: -40}}, do: [remove: two]}
+  - {when: {variable: {name: three, below: 0}, unless: {docked: three}}, do: [remove: three]}
 
   - when: {docked: one}
     wait: 2
     id: one
     do:
       - remove: one
-      - add: {variable: saved, value: 1}
       - {who: wick, say: "Six aboard from Boat One. They're very quiet. I've given them my mug."}
   - when: {docked: two}
     wait: 2
     id: two
     do:
       - remove: two
-      - add: {variable: saved, value: 1}
       - {who: wick, say: "Boat Two: four Patrol and two Company. They'd been holding each other's patches on."}
   - when: {docked: three}
     wait: 2
     id: three
     do:
       - remove: three
-      - add: {variable: saved, value: 1}
       - {who: wick, say: "Five from Boat Three, and one's a cook. There's people in the airlock and people in the shower."}
 
   - until: one
@@ -187,7 +210,7 @@ beats:
     do: [fail: everyone]
   - when: {variable: {name: lost, at_least: 2}}
     do:
-      - lose: The debris reached two of the lifeboats before you did. Take the lowest first, and go straight on to the next.
+      - lose: You were too late for two of the lifeboats. Take the one with least time first, and go straight on to the next.
 
   - id: cleared
     during: boats
@@ -195,16 +218,43 @@ beats:
     do:
       - complete: everyone
       - complete: boats
+      - spawn: magazines
+      - set: {variable: fuse, value: 140}
+      - begin: fore
+      - checkpoint: The boats are empty
+      - {who: bel, say: "Two lumps of warship have just gone past my window, glowing. Should they be glowing?"}
+      - {who: wick, say: "Torpedo magazines. If they go off up here, that's the last clean orbit gone, with Bel in it."}
+      - {who: oda, say: "There is only one way to be rid of anything in orbit. Make it stop missing."}
+
+  - {during: fore, when: {tethered: fore}, repeat: true, do: [{add_per_second: {variable: puzzling, value: 1}}]}
+  - after: cleared
+    when: {any: [{alive: {of: [fore], below: 1}}, {all: [{unless: {tethered: fore}}, {ship: fore, speed: {below: 125}}, {ship: fore, falls_in: sea}]}]}
+    do:
+      - complete: fore
+      - begin: aft
+      - {who: wick, say: "All that fuss to get it up here, and it only ever wanted to go home."}
+  - after: cleared
+    when: {any: [{alive: {of: [aft], below: 1}}, {all: [{unless: {tethered: aft}}, {ship: aft, speed: {below: 125}}, {ship: aft, falls_in: sea}]}]}
+    do: [complete: aft]
+  - after: cleared
+    until: sunk
+    when: {variable: {name: fuse, below: 0}}
+    do: [lose: "A magazine has gone off in the last clean orbit, and there is nowhere left to take the survivors."]
+
+  - id: sunk
+    when: {all: [{done: fore}, {done: aft}]}
+    do:
+      - spawn: high
       - spawn: castaway
       - protect: gig
       - set: {variable: impact, value: 90}
       - begin: gig
-      - checkpoint: The boats are empty
+      - checkpoint: The magazines are sunk
       - {who: venn, say: "Any ship. This is Isa Venn, lately of Upright. He ordered me to fire on the lifeboats. I have been put ashore."}
       - {who: bel, say: "That's the one who does his shooting. I'm only saying that we could be slow."}
       - {who: oda, say: "We could. Pilot, go and get her."}
 
-  - after: cleared
+  - after: sunk
     until: towed
     wait: 0.5
     repeat: true
@@ -220,7 +270,7 @@ beats:
       - {who: venn, say: "Yes."}
 
   - id: towed
-    after: cleared
+    after: sunk
     when: {ship: gig, orbit: {well: fathom, above: 3420}}
     wait: 3
     do:

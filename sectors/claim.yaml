@@ -4,43 +4,47 @@ next: cascade
 seed: 66
 
 wells:
-  - {id: marl, name: Marl, title: desert world, look: desert, at: [-5400, 3100], radius: 1000, mass: 30000}
-  - {id: tarn, name: Tarn, title: ocean world, look: ocean, at: [5400, 3100], radius: 1050, mass: 32000}
-  - {id: ember, name: Ember, title: lava world, look: lava, at: [0, -6200], radius: 950, mass: 28000}
+  - {id: marl, name: Marl, title: desert world, look: desert, at: [-5400, -3100], radius: 1000, mass: 30000}
+  - {id: tarn, name: Tarn, title: ocean world, look: ocean, at: [5400, -3100], radius: 1050, mass: 32000}
+  - {id: ember, name: Ember, title: lava world, look: lava, at: [0, 6200], radius: 950, mass: 28000}
 
 ships:
   - {id: escort, name: Plumb Line, design: corvette, pilot: player, at: [0, 0], heading: 100}
 
 groups:
   - id: marl-ore
-    asteroids: [{id: marl-rock, at: [-5400, 5600], velocity: [-109.54, 0], radius: 26}]
+    asteroids: [{id: marl-rock, at: [-5400, -600], velocity: [-109.54, 0], radius: 26}]
     rings: [{well: marl, inner: 2700, outer: 2850, rocks: 14, rock_radius: [10, 24]}]
   - id: tarn-ore
-    asteroids: [{id: tarn-rock, at: [5400, 5600], velocity: [-113.14, 0], radius: 26}]
+    asteroids: [{id: tarn-rock, at: [5400, -600], velocity: [-113.14, 0], radius: 26}]
     rings: [{well: tarn, inner: 2700, outer: 2850, rocks: 14, rock_radius: [10, 24]}]
   - id: ember-ore
-    asteroids: [{id: ember-rock, at: [0, -3700], velocity: [-105.83, 0], radius: 26}]
+    asteroids: [{id: ember-rock, at: [0, 8700], velocity: [-105.83, 0], radius: 26}]
     rings: [{well: ember, inner: 2680, outer: 2830, rocks: 14, rock_radius: [10, 24]}]
   # The station starts at the same place over each world, so these are on the ground of whichever it is.
   - id: posts
     near: home
     beacons:
-      - {id: South, at: [-1455, -2281]}
-      - {id: East, at: [-395, -1221]}
-      - {id: North, at: [-1455, -161]}
-  - id: first-wave
+      - {id: Landing, at: [-2523, -1648]}
+      - {id: South, at: [-1455, -2371]}
+      - {id: East, at: [-305, -1221]}
+      - {id: North, at: [-1455, -71]}
+  - {id: first-boat, near: Landing, ships: [{id: first, name: Bel and the goat, design: lifeboat, pilot: ai, faction: patrol, at: [-180, -72], heading: 202, order: {verb: land}}]}
+  - {id: south-boat, near: South, ships: [{id: second, name: Settlers, design: lifeboat, pilot: ai, faction: patrol, at: [-60, -450], heading: 270, order: {verb: land}}]}
+  - {id: east-boat, near: East, ships: [{id: third, name: Settlers, design: lifeboat, pilot: ai, faction: patrol, at: [450, -60], order: {verb: land}}]}
+  - {id: north-boat, near: North, ships: [{id: fourth, name: Settlers, design: lifeboat, pilot: ai, faction: patrol, at: [60, 450], heading: 90, order: {verb: land}}]}
+  - {id: south-slag, near: South, ships: [{id: south-skip, name: South skip, design: skip, faction: company, at: [0, -4500], velocity: [0, 60], heading: 90}]}
+  - {id: north-slag, near: North, ships: [{id: north-skip, name: North skip, design: skip, faction: company, at: [0, 6400], velocity: [0, -60], heading: 270}]}
+  - {id: east-slag, near: East, ships: [{id: east-skip, name: East skip, design: skip, faction: company, at: [4200, 0], velocity: [-21, 0], heading: 180}]}
+  - id: raiders
     ships:
-      - {id: summons, name: Summons, design: fighter, pilot: ai, faction: company, at: [0, 15000], heading: -90,
+      - {id: distraint, name: Distraint, design: fighter, pilot: ai, faction: company, at: [13000, 7500], heading: 210,
          order: {verb: attack, target: home}}
-  - id: second-wave
-    ships:
-      - {id: distraint, name: Distraint, design: fighter, pilot: ai, faction: company, at: [13000, -7500], heading: 150,
-         order: {verb: attack, target: home}}
-      - {id: forfeit, name: Forfeit, design: fighter, pilot: ai, faction: company, at: [-16000, -9500], heading: 30,
+      - {id: forfeit, name: Forfeit, design: fighter, pilot: ai, faction: company, at: [-16000, 9500], heading: -30,
          order: {verb: attack, target: escort}}
   - id: heavy
     ships:
-      - {id: demand, name: Final Demand, design: corvette, pilot: ai, faction: company, at: [-3000, 38000], heading: -90,
+      - {id: demand, name: Final Demand, design: corvette, pilot: ai, faction: company, at: [-3000, -30000], heading: 90,
          order: {verb: attack, target: home}}
   - id: guard
     near: home
@@ -49,11 +53,16 @@ groups:
          order: {verb: escort, target: home}}
 
 areas:
-  - {id: all-three, at: [0, -2600], radius: 6800}
+  - {id: all-three, at: [0, 300], radius: 6900}
   - {id: claim, around: East, radius: 3000}
-  - {id: south, name: land in here, around: South, radius: 380}
-  - {id: east, name: land in here, around: East, radius: 320}
-  - {id: north, name: land in here, around: North, radius: 260}
+  - {id: sky, around: Landing, radius: 4200}
+  - {id: landing, around: Landing, radius: 330}
+  - {id: south-sky, around: South, radius: 1300}
+  - {id: east-sky, around: East, radius: 1300}
+  - {id: north-sky, around: North, radius: 1300}
+  - {id: south, name: land in here, around: South, radius: 420}
+  - {id: east, name: land in here, around: East, radius: 380}
+  - {id: north, name: land in here, around: North, radius: 330}
 
 objectives:
   - id: probe
@@ -67,11 +76,11 @@ objectives:
         text: Point the nose at Marl and press {probe}. Near is good enough, since the world pulls it in.
       - when: {variable: {name: tarn, below: 1}, unless: {probe: {to: tarn, below: 6100}}}
         marker: tarn
-        text: Now turn to Tarn, and press {probe} again. There is no need to wait for the first.
+        text: Turn to Tarn, and press {probe}. There is no need to wait for the last.
       - when: {variable: {name: ember, below: 1}, unless: {probe: {to: ember, below: 6100}}}
         marker: ember
-        text: And one for Ember.
-      - text: They take about a minute, and {faster} speeds time up. If one misses, throw another, or fly there yourself.
+        text: Turn to Ember, and press {probe}.
+      - text: "{faster} speeds time up. If one is going wide, throw another, or fly there yourself."
   - id: land
     text: Choose a world, and LAND on it
     marker: tarn
@@ -81,54 +90,63 @@ objectives:
       - text: >-
           Marl's metal gives the station more guns. Tarn's water gives a bigger, tougher station.
           Ember's fuel pays for a Patrol fighter. Click one, or step through them with {target}, and press {land}.
+  - id: flag
+    text: See the first settlers down
+    marker: Landing
+    view: landing
+    hints:
+      - text: Nothing is burning, and nothing is falling. Enjoy it.
   - id: south
     text: Hop to the south post
-    tip: Go high, and press {land} early. {stop} catches you at any time, if there is room below.
+    tip: Press {land} or {stop} with five seconds in hand. A hop that lands short can be flown again.
     marker: South
     area: south
+    view: south-sky
     hints:
+      - {when: {variable: {name: guided, at_least: 1}}, text: "Well thrown. LAND does the rest."}
       - {when: {autopilot: land}, text: "LAND comes down on the spot that was under you. If that is outside the circle, hop again."}
       - when: {variable: {name: hopping, at_least: 150}}
-        text: The Registrar has gone to lunch. Click just above the circle, press {goto}, and then {land}.
-      - when: {variable: {name: hopping, at_least: 40}}
-        text: >-
-          Hold {burn} for three seconds, lean well over with {left} or {right}, and burn until your line passes high over the post.
-          Press {land} when you are above the circle.
-      - text: GOTO and ORBIT are off. Throw the ship high over the amber circle yourself, and LAND there. If it goes wrong, STOP early.
+        text: The Registrar has gone to lunch. Press {goto}, and then {land}.
+      - {when: {falls_in: south}, text: "That will do it. Press {land}."}
+      - when: {variable: {name: aloft, at_least: 1}}
+        text: Lean toward the post, and tap {burn} until the red cross is in the circle. Then press {land}. {stop} holds you still, to think.
+      - text: GOTO and ORBIT are off, so throw the ship there yourself. Hold {burn} for three seconds to get some height.
   - id: east
     text: Hop to the east post
-    tip: Go high, and press {land} early. {stop} catches you at any time, if there is room below.
+    tip: Press {land} or {stop} with five seconds in hand. A hop that lands short can be flown again.
     marker: East
     area: east
+    view: east-sky
     hints:
+      - {when: {variable: {name: guided, at_least: 1}}, text: "Well thrown. LAND does the rest."}
       - {when: {autopilot: land}, text: "LAND comes down on the spot that was under you. If that is outside the circle, hop again."}
       - when: {variable: {name: hopping, at_least: 150}}
-        text: The Registrar has gone to lunch. Click just above the circle, press {goto}, and then {land}.
-      - when: {variable: {name: hopping, at_least: 40}}
-        text: >-
-          Hold {burn} for three seconds, lean well over with {left} or {right}, and burn until your line passes high over the post.
-          Press {land} when you are above the circle.
+        text: The Registrar has gone to lunch. Press {goto}, and then {land}.
+      - {when: {falls_in: east}, text: "That will do it. Press {land}."}
+      - when: {variable: {name: aloft, at_least: 1}}
+        text: Lean toward the post, and tap {burn} until the red cross is in the circle. Then press {land}. {stop} holds you still, to think.
       - text: A quarter of the way round. The ground curves away as you go, so get some height and then burn nearly level.
   - id: north
     text: Hop to the north post
-    tip: Go high, and press {land} early. {stop} catches you at any time, if there is room below.
+    tip: Press {land} or {stop} with five seconds in hand. A hop that lands short can be flown again.
     marker: North
     area: north
+    view: north-sky
     hints:
+      - {when: {variable: {name: guided, at_least: 1}}, text: "Well thrown. LAND does the rest."}
       - {when: {autopilot: land}, text: "LAND comes down on the spot that was under you. If that is outside the circle, hop again."}
       - when: {variable: {name: hopping, at_least: 150}}
-        text: The Registrar has gone to lunch. Click just above the circle, press {goto}, and then {land}.
-      - when: {variable: {name: hopping, at_least: 40}}
-        text: >-
-          Hold {burn} for three seconds, lean well over with {left} or {right}, and burn until your line passes high over the post.
-          Press {land} when you are above the circle.
+        text: The Registrar has gone to lunch. Press {goto}, and then {land}.
+      - {when: {falls_in: north}, text: "That will do it. Press {land}."}
+      - when: {variable: {name: aloft, at_least: 1}}
+        text: Lean toward the post, and tap {burn} until the red cross is in the circle. Then press {land}. {stop} holds you still, to think.
       - text: The smallest circle. Standing is free and hovering is dear, so plan the hop on the ground.
   - id: mine
     text: Mine ore for the station's guns
     marker: [marl-rock, tarn-rock, ember-rock, home]
     meters: [{variable: ore, label: Ore, full: 1500, unit: "of 1,500 kg"}]
     hints:
-      - when: {any: [{landed: marl}, {landed: tarn}, {landed: ember}]}
+      - when: {variable: {name: aloft, below: 1}}
         text: Any burn or order lifts you off. Select the marked rock and press {match}.
       - text: Select a rock, press {match}, and when you are alongside press {beam}.
   - id: deliver
@@ -136,21 +154,37 @@ objectives:
     marker: home
     hints:
       - text: Select the station and press {dock}.
-  - id: hold
-    text: Hold Fair Measure
-    tip: Stay near the station, so that its turrets and yours cover each other.
-    marker: [summons, home]
-    meters: [{variable: station, label: Station}]
+  - id: skips
+    text: Stop the slag from falling on the town
+    tip: Take them in the order in which they will land. Torpedoes can finish one while you fly on to the next.
+    marker: [south-skip, north-skip, east-skip, home]
+    view: sky
+    meters:
+      - {variable: south-in, of: south-skip, label: South is hit in, full: 130, unit: s}
+      - {variable: north-in, of: north-skip, label: North is hit in, full: 130, unit: s}
+      - {variable: east-in, of: east-skip, label: East is hit in, full: 130, unit: s}
     hints:
-      - {when: {sees: summons}, text: "There it is. Press {attack}, and the station's turrets will help."}
-      - text: The raider is out of sight, at the amber arrow. Wait for it here, or press {attack} to go and meet it.
-  - id: hold-again
-    text: Hold it against the second raid
-    tip: Take the raider that is making for the station first.
+      - when: {any: [{tethered: south-skip}, {tethered: north-skip}, {tethered: east-skip}]}
+        text: Pull sideways until its dashed line misses the domes, and let go with {tether}.
+      - text: Press {attack} for each skip in turn, and hurry it along with {torpedo}. Or {match}, {tether}, and pull it aside.
+  - id: hold
+    text: Hold Fair Measure until midnight
+    tip: Stay near the station, and take the raider that is making for it first.
     marker: [distraint, forfeit, demand, home]
     meters: [{variable: station, label: Station}]
     hints:
-      - text: They come from all sides, so stay near home. {target} goes to the next foe, and {section} aims your guns at one part of it.
+      - text: They come from all sides, so stay near home, where its turrets help. {target} goes to the next foe, and {section} aims your guns at one part of it.
+  - id: dawn
+    text: LAND among the domes
+    marker: Landing
+    area: landing
+    hints:
+      - {when: {autopilot: land}, text: "They have put the kettle on."}
+      - {when: {inside: claim}, text: "Press {land}. They will light you in."}
+      - text: Select the beacon and press {goto}, and then {land}.
+  - id: roofs
+    text: Keep every roof on
+    optional: true
 
 beats:
   - do:
@@ -193,6 +227,11 @@ beats:
       - begin: land
       - checkpoint: Three worlds probed
 
+  # The posts are laid out from one landing ground.
+  - {during: land, when: {autopilot: land, distance: {to: marl, below: 1420}}, do: [{order: {ship: escort, verb: land, target: marl, bearing: 210}}]}
+  - {during: land, when: {autopilot: land, distance: {to: tarn, below: 1420}}, do: [{order: {ship: escort, verb: land, target: tarn, bearing: 210}}]}
+  - {during: land, when: {autopilot: land, distance: {to: ember, below: 1420}}, do: [{order: {ship: escort, verb: land, target: ember, bearing: 210}}]}
+
   - during: land
     when: {landed: marl}
     id: marl
@@ -223,16 +262,38 @@ beats:
     do:
       - protect: home
       - spawn: posts
-      - begin: south
-      - checkpoint: The claim is staked
-      - {who: bel, say: "Flag's in, and we've bolted the haulers together overhead. We're calling it Fair Measure."}
+      - spawn: first-boat
+      - begin: flag
+      - {who: bel, say: "Mind your heads! We've bolted the holds together upstairs, and we're calling it all Fair Measure."}
+
+  # Each boat of settlers becomes domes, wherever it has got to.
+  - id: settled
+    after: staked
+    when: {any: [{ship: first, any: [{landed: marl}, {landed: tarn}, {landed: ember}]}, {variable: {name: hopping, at_least: 25}}]}
+    wait: 1
+    do:
+      - remove: first
+      - town: {at: Landing, domes: 3}
       - {who: oda, say: "Now the small print. Three boundary posts, each to be reached by the claimant's own hand. No computer."}
       - {who: wick, say: "I've left you STOP and LAND. Those aren't navigation, they're manners."}
+  - after: settled
+    wait: 5
+    do:
+      - complete: flag
+      - set: {variable: hopping, value: 0}
+      - begin: south
+      - checkpoint: The claim is staked
+  - {when: {done: south}, wait: 16, do: [remove: second, {town: {at: South, domes: 4}}]}
+  - {when: {done: east}, wait: 16, do: [remove: third, {town: {at: East, domes: 4}}]}
+  - {when: {done: north}, wait: 16, do: [remove: fourth, {town: {at: North, domes: 4}}]}
 
   - after: staked
-    until: bounded
     repeat: true
-    do: [{add_per_second: {variable: hopping, value: 1}}]
+    do: [{add_per_second: {variable: hopping, value: 1}}, {set: {variable: aloft, value: 0}}]
+  - after: staked
+    when: {unless: {any: [{landed: marl}, {landed: tarn}, {landed: ember}]}}
+    repeat: true
+    do: [{set: {variable: aloft, value: 1}}]
 
   - after: staked
     until: bounded
@@ -246,10 +307,29 @@ beats:
       - order: {ship: escort, verb: stop}
       - {who: oda, say: "By hand, pilot. The Registrar has a telescope."}
 
+  # LAND finishes a hop that is well aimed.
   - during: south
-    when: {inside: south, any: [{landed: marl}, {landed: tarn}, {landed: ember}]}
+    when: {all: [{autopilot: land}, {variable: {name: guided, below: 1}}, {any: [{falls_in: south}, {variable: {name: hopping, at_least: 150}}]}]}
+    repeat: true
+    do: [{order: {ship: escort, verb: land, bearing: 262}}, {set: {variable: guided, value: 1}}]
+  - during: east
+    when: {all: [{autopilot: land}, {variable: {name: guided, below: 1}}, {any: [{falls_in: east}, {variable: {name: hopping, at_least: 150}}]}]}
+    repeat: true
+    do: [{order: {ship: escort, verb: land, bearing: 352}}, {set: {variable: guided, value: 1}}]
+  - during: north
+    when: {all: [{autopilot: land}, {variable: {name: guided, below: 1}}, {any: [{falls_in: north}, {variable: {name: hopping, at_least: 150}}]}]}
+    repeat: true
+    do: [{order: {ship: escort, verb: land, bearing: 82}}, {set: {variable: guided, value: 1}}]
+  - when: {variable: {name: guided, at_least: 1}, unless: {autopilot: land}}
+    repeat: true
+    do: [{set: {variable: guided, value: 0}}]
+
+  - during: south
+    when: {inside: south, variable: {name: aloft, below: 1}}
     do:
       - complete: south
+      - town: {at: South, domes: 1}
+      - spawn: south-boat
       - set: {variable: hopping, value: 0}
       - repair: escort
       - begin: east
@@ -257,9 +337,11 @@ beats:
       - {who: wick, say: "One. And look, the drive's off and we're not going anywhere. Crake pays a lake a day for that."}
 
   - during: east
-    when: {inside: east, any: [{landed: marl}, {landed: tarn}, {landed: ember}]}
+    when: {inside: east, variable: {name: aloft, below: 1}}
     do:
       - complete: east
+      - town: {at: East, domes: 1}
+      - spawn: east-boat
       - set: {variable: hopping, value: 0}
       - repair: escort
       - begin: north
@@ -268,9 +350,11 @@ beats:
 
   - id: bounded
     during: north
-    when: {inside: north, any: [{landed: marl}, {landed: tarn}, {landed: ember}]}
+    when: {inside: north, variable: {name: aloft, below: 1}}
     do:
       - complete: north
+      - town: {at: North, domes: 1}
+      - spawn: north-boat
       - repair: escort
       - begin: mine
       - checkpoint: The bounds are marked
@@ -330,46 +414,106 @@ beats:
       - repair: escort
       - {who: wick, say: "Holes filled. I had to use the curtains."}
 
-  - id: raided
+  - id: bombarded
     after: built
     do:
-      - spawn: first-wave
-      - begin: hold
+      - spawn: south-slag
+      - spawn: north-slag
+      - spawn: east-slag
+      - begin: roofs
+      - begin: skips
       - checkpoint: The guns are built
-      - {who: crake, say: "I see a shed. Sheds are not settlements. Remove it."}
-      - {who: bel, say: "It's got curtains, you horrible man."}
+      - {who: crake, say: "I see some sheds. I shall not fire on them. I have merely mislaid three skips of slag, directly overhead."}
+      - {who: oda, say: "That is the trouble with the bottom of a well. It is where everything ends up."}
+
+  - during: skips
+    wait: 0.4
+    repeat: true
+    do:
+      - measure: {variable: south-in, read: impact, ship: south-skip}
+      - measure: {variable: north-in, read: impact, ship: north-skip}
+      - measure: {variable: east-in, read: impact, ship: east-skip}
+
+  # A skip that is on the ground, or that no longer falls, is left to the scrap men.
+  - when: {distance: {of: south-skip, to: South, below: 300}, variable: {name: south-in, below: 0.8}}
+    do:
+      - town: {at: South, domes: 0}
+      - add: {variable: flattened, value: 1}
+      - {who: bel, say: "That was the school. They were all in the cellar, and they're delighted."}
+  - during: skips
+    when: {ship: south-skip, any: [{variable: {name: south-in, at_least: 175}}, {variable: {name: south-in, below: 0.6}}]}
+    wait: 6
+    do: [remove: south-skip]
+  - when: {distance: {of: north-skip, to: North, below: 300}, variable: {name: north-in, below: 0.8}}
+    do:
+      - town: {at: North, domes: 0}
+      - add: {variable: flattened, value: 1}
+      - {who: bel, say: "There go the greenhouses. Nobody hurt, unless you count leeks."}
+  - during: skips
+    when: {ship: north-skip, any: [{variable: {name: north-in, at_least: 175}}, {variable: {name: north-in, below: 0.6}}]}
+    wait: 6
+    do: [remove: north-skip]
+  - when: {distance: {of: east-skip, to: East, below: 300}, variable: {name: east-in, below: 0.8}}
+    do:
+      - town: {at: East, domes: 0}
+      - add: {variable: flattened, value: 1}
+      - {who: bel, say: "That was the pub. Now it's personal."}
+  - during: skips
+    when: {ship: east-skip, any: [{variable: {name: east-in, at_least: 175}}, {variable: {name: east-in, below: 0.6}}]}
+    wait: 6
+    do: [remove: east-skip]
+  - when: {variable: {name: flattened, at_least: 1}}
+    do: [fail: roofs]
+  - when: {variable: {name: flattened, at_least: 2}}
+    wait: 2
+    do: [lose: "Two of the three hamlets are under slag, and the Charter does not count cellars."]
+
+  - id: raided
+    during: skips
+    when: {alive: {of: [south-skip, north-skip, east-skip], below: 1}, variable: {name: flattened, below: 2}}
+    wait: 2
+    do:
+      - complete: roofs
+      - complete: skips
+      - repair: escort
+      - rearm: escort
+      - spawn: raiders
+      - begin: hold
+      - checkpoint: The sky is clear
+      - {who: crake, say: "Very well. I shall fire on them."}
+      - {who: venn, say: "Sir, this channel is open, and I hope they hear it. There are children on that station. I can see their drawings in the windows."}
+      - {who: crake, say: "Then look at your instruments instead."}
 
   - after: raided
     wait: 2
     repeat: true
-    do: [flare: home, flare: summons, flare: distraint, flare: forfeit, flare: demand]
+    do: [flare: distraint, flare: forfeit, flare: demand]
 
   - during: hold
-    when: {fighting: {of: [summons], below: 1}}
-    wait: 4
-    do:
-      - complete: hold
-      - repair: home
-      - repair: escort
-      - rearm: escort
-      - spawn: second-wave
-      - begin: hold-again
-      - checkpoint: The first raid is beaten
-      - {who: venn, say: "Sir, this channel is open, and I hope they hear it. There are children on that station. I can see their drawings in the windows."}
-      - {who: crake, say: "Then look at your instruments instead. Send the rest."}
-
-  - during: hold-again
     when: {unless: {difficulty: easy}}
+    wait: 10
     do: [spawn: heavy]
 
-  - id: held
-    during: hold-again
+  - during: hold
     when: {fighting: {of: [distraint, forfeit, demand], below: 1}}
+    wait: 2
     do:
+      - complete: hold
+      - repair: escort
+      - town: {at: Landing, domes: 7}
+      - begin: dawn
+      - checkpoint: Midnight
       - {who: oda, say: "And that is midnight, Registry time. Fair Measure is a town. Somebody tell the goat."}
+      - {who: bel, say: "Come down and see it, pilot. We've been busy."}
+  - {during: dawn, when: {autopilot: land, any: [{well: marl}, {well: tarn}, {well: ember}]}, do: [{order: {ship: escort, verb: land, bearing: 216}}]}
 
-  - after: held
+  - id: home-again
+    during: dawn
+    when: {inside: claim, variable: {name: aloft, below: 1}}
+    do:
+      - {who: wick, say: "They've put the mug on a shelf. It just stays there. I don't think I could live like this."}
+  - after: home-again
     when: {quiet: true}
     do:
-      - complete: hold-again
+      - complete: dawn
       - win: The claim is staked, built and held. The Skerries have a new town, and the town has a vote.

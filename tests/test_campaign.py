@@ -41,7 +41,7 @@ def test_a_chapter_is_won_through_a_save_and_load_at_every_beat(name):
     assert all(state.script.objective and state.script.marker and state.script.hint for state in stages.values())
 
 
-@pytest.mark.parametrize("name", ["inspection", "falling", "long-shot", "handover"])
+@pytest.mark.parametrize("name", list(story()))
 def test_every_gold_medal_can_be_won(name):
     chapters = load_campaign(campaign_files()["upright"]).chapters
     medals = next(chapter.medals for chapter in chapters if chapter.scenario == name)

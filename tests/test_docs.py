@@ -6,9 +6,8 @@ from game.play.checks import check_file
 from game.play.flight import Flight
 from tests.flights import fly
 
-EXAMPLES = re.findall(
-    r"```yaml\n(.*?)```", (Path(__file__).parent.parent / "docs/authoring.md").read_text("utf-8"), re.S
-)
+PAGES = [Path(__file__).parent.parent / "docs" / name for name in ("authoring.md", "scripts.md")]
+EXAMPLES = [example for page in PAGES for example in re.findall(r"```yaml\n(.*?)```", page.read_text("utf-8"), re.S)]
 
 
 def test_the_authoring_examples_are_valid_and_the_scenario_can_be_won(tmp_path):

@@ -159,3 +159,29 @@ def test_a_meter_goes_when_its_body_does():
     assert [meter.label for meter in flight.script.state.meters] == ["p", "q"]
     fly(flight, 1.5)
     assert [meter.label for meter in flight.script.state.meters] == ["q"]
+
+
+def test_falls_in_holds_where_the_path_meets_the_ground():
+    ground = [{"id": "east", "at": (1000, 0), "radius": 100}]
+    assert holds({"falls_in": "east"}, areas=ground, ships=[me((2000, 0))])
+    assert not holds({"falls_in": "east"}, areas=ground, ships=[me((2000, 0), velocity=(0, 40))])
+    assert not holds({"falls_in": "east"}, areas=ground)
+
+
+def test_an_order_near_a_ship_is_from_the_point_that_it_is_flying_to():
+    ships = [
+        me(order={"verb": "goto", "at": (3000, 0)}),
+        {"id": "w", "design": "cutter", "pilot": "ai", "at": (0, 500)},
+    ]
+    order = {"ship": "w", "verb": "goto", "near": "me", "at": (0, 200)}
+    fly(flight := flight_of(ships=ships, beats=[{"do": [{"order": order}]}]), 30)
+    assert flight.sim.locate("w")[:2] == pytest.approx((3000, 200), abs=5)
+
+
+def test_a_group_that_is_dismissed_takes_its_rocks_and_its_dust():
+    ice = {"id": "ice", "rings": [{"well": "rime", "inner": 1500, "outer": 1700, "rocks": 9}]}
+    beats = [{"do": [{"spawn": "ice"}]}, {"wait": 1, "do": [{"dismiss": "ice"}]}]
+    flight = flight_of(wells=[RIME], groups=[ice], beats=beats)
+    assert (len(flight.sim.bodies.row_of), len(flight.rings)) == (9, 1)
+    fly(flight, 1.5)
+    assert (len(flight.sim.bodies.row_of), len(flight.rings)) == (0, 0)

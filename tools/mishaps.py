@@ -13,11 +13,10 @@ from game.content.scenario import Scenario
 from game.play.flight import Flight
 from game.play.snapshot import FlightState, capture, restore
 from game.sim.breakage import settle
-from tools.playthrough import chapters, fly
+from tools.playthrough import TIME_LIMIT, chapters, fly
 from tools.story.pilot import fly_a_tick
 
 FAR = 60_000.0  # m
-PATIENCE = 600.0  # s
 DETOURS = {  # objectives that can be done out of turn, with their markers and the seconds that they take
     "inspection": [("inspect", "rime", 1), ("hide", "shroud", 60)],
     "falling": [("dock", "tally", 45)],
@@ -72,7 +71,7 @@ def fly_reloading(scenario: Scenario) -> tuple[Flight, dict[str, FlightState]]:
     """Saves and loads whenever a beat has fired. Also gives the flight as it was when each objective took the lead."""
     flight, fired = Flight(scenario), -1
     stages: dict[str, FlightState] = {}
-    while not flight.outcome and flight.sim.seconds < PATIENCE:
+    while not flight.outcome and flight.sim.seconds < TIME_LIMIT:
         if fired != (fired := len(flight.script.state.spent)):
             flight = reloaded(scenario, state := capture(flight))
             stages.setdefault(flight.script.state.leading or "", state)
@@ -104,12 +103,12 @@ def trials(name: str, scenario: Scenario) -> Iterator[tuple[str, Flight, bool]]:
     same = flight.sim.state_hash() == fly(Flight(scenario)).sim.state_hash()
     yield "save and load at every beat", flight, same and bool(flight.outcome and flight.outcome.won)
     take_detours(flight := Flight(scenario), name)
-    yield "out of order", fly(flight, seconds=PATIENCE), flight.outcome is not None
+    yield "out of order", fly(flight), flight.outcome is not None
     met: set[str] = set()
     for stage, state in stages.items():
         for what, befall in _mishaps(reloaded(scenario, state), met):
             befall(flight := reloaded(scenario, state))
-            yield f"at {stage}, {what}", fly(flight, seconds=PATIENCE), flight.outcome is not None
+            yield f"at {stage}, {what}", fly(flight), flight.outcome is not None
 
 
 def main() -> int:

@@ -11,6 +11,7 @@ from game.content.fields import AnyCase, BodyRef, FactionRef, Model, Name, Posit
 from game.content.keys import keys
 from game.content.orders import Order
 
+GroupRef = Annotated[Name, refers_to("group")]
 SpeakerRef = Annotated[Name, refers_to("speaker")]
 
 
@@ -57,6 +58,13 @@ class Meter(Model):
 
 class ShipOrder(Order):
     ship: ShipRef
+    near: ShipRef | None = None  # `at` is from the point that this one is flying to, or else from where it is
+
+    @model_validator(mode="after")
+    def _has_an_offset(self) -> Self:
+        if self.near and self.at is None:
+            raise ValueError("expected a point, `at`, to be `near` that ship")
+        return self
 
 
 class Wound(Model):
@@ -105,7 +113,8 @@ class Action(Model):
     add_per_second: Change | None = None
     measure: Measure | None = None
     order: ShipOrder | None = None
-    spawn: Annotated[Name, refers_to("group")] | None = None
+    spawn: GroupRef | None = None
+    dismiss: GroupRef | None = None
     station: StationSpec | None = None
     town: Town | None = None
     remove: BodyRef | None = None
@@ -115,6 +124,7 @@ class Action(Model):
     rearm: ShipRef | None = None
     unload: ShipRef | None = None
     flare: ShipRef | None = None
+    burst: BodyRef | None = None
     knock_out: Wound | None = None
     win: Text | None = None
     lose: Text | None = None

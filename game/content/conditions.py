@@ -10,7 +10,7 @@ VariableRef = Annotated[Name, refers_to("variable")]
 AreaRef = Annotated[Name, refers_to("area")]
 ObjectiveRef = Annotated[Name, refers_to("objective")]
 Bodies = Annotated[tuple[BodyRef, ...], Field(min_length=1)]
-AutopilotVerb = Literal["orbit", "stop", "goto", "match", "burn", "attack", "flee", "land", "dock", "none"]
+AutopilotVerb = Literal["orbit", "stop", "goto", "match", "burn", "attack", "hunt", "flee", "land", "dock", "none"]
 WeaponKind = Annotated[Literal["turret", "railgun", "torpedo", "probe"], AnyCase]
 
 
@@ -79,6 +79,7 @@ class Conditions(Model):
     closing: Distance | None = None  # the speed of one past the other, whichever way
     probe: Distance | None = None  # of any probe of its side
     inside: AreaRef | None = None
+    falls_in: AreaRef | None = None  # where it would meet the ground, if it coasted
     well: WellRef | None = None
     orbit: Orbit | None = None
     autopilot: Annotated[AutopilotVerb, AnyCase] | None = None

@@ -82,7 +82,7 @@ chapters:
     debrief:
       - {who: bel, say: "The children have drawn you a picture. You're the one with the teeth."}
       - {who: oda, say: "Nineteen days gone. Now all we need is somewhere to put them."}
-    medals: {time: [290, 380, 520], delta_v: [7000, 9500, 13000], damage: [5, 25, 60]}
+    medals: {time: [420, 520, 700], delta_v: [11500, 14500, 19000], damage: [10, 30, 70]}
 
   - scenario: claim
     idea: The bottom of a well is the only place where you can stand for nothing.
@@ -96,7 +96,7 @@ chapters:
       - {who: oda, say: "Twelve towns to none. Article Nine is struck out, as of noon on the thirtieth day. The Patrol has gone to tell him."}
       - {who: bel, say: "Noon? His thirty days are up at nine."}
       - {who: oda, say: "Yes. I do hope that they ask him nicely."}
-    medals: {time: [410, 620, 900], delta_v: [7500, 11000, 16000], damage: [5, 25, 60]}
+    medals: {time: [540, 750, 1100], delta_v: [14500, 18000, 25000], damage: [10, 30, 70]}
 
   - scenario: cascade
     idea: What goes into orbit stays there, in more and more pieces.
@@ -111,12 +111,12 @@ chapters:
       - {who: venn, say: "You cannot outgun him. I laid those guns, and I know. But all his armour faces up and out."}
       - {who: oda, say: "And underneath?"}
       - {who: venn, say: "He does not believe that anything is underneath him."}
-    medals: {time: [290, 460, 700], delta_v: [4500, 6300, 9500], damage: [0, 10, 30]}
+    medals: {time: [400, 600, 850], delta_v: [10800, 13000, 17000], damage: [0, 10, 30]}
 
   - scenario: warship
     idea: Everything falls. Some things only put it off.
     briefing:
-      - {who: oda, say: "It is ten to eight on the thirtieth day. At nine he owns the water, and no vote can take it back."}
+      - {who: oda, say: "It is ten to nine on the thirtieth day. At nine he owns the water, and no vote can take it back."}
       - who: venn
         say: >-
           He hovers over Rime with his drives pointing down. Come round the far side, dark, and pass beneath him.
@@ -125,7 +125,7 @@ chapters:
     debrief:
       - {who: venn, say: "All two hundred of the crew are picked up. Several have asked if they can keep floating for a bit."}
       - {who: wick, say: "I've given him the mug. He keeps letting go of it and watching it stay."}
-    medals: {time: [300, 420, 600], delta_v: [1000, 2000, 4000], damage: [0, 15, 45]}
+    medals: {time: [450, 600, 850], delta_v: [2600, 4000, 7000], damage: [0, 15, 45]}
 
 ending:
   - say: >-

@@ -5,6 +5,11 @@ from tools.story.plans import steer
 from tools.story.turn import Tactics, Turn
 
 
+def _sink(turn: Turn) -> None:
+    if turn.marker in turn.sim.ships and turn.fix_tether(turn.marker):
+        turn.drop_tether() if turn.place(turn.marker).speed < 40 else turn.keep("stop")
+
+
 def _fall_with_gig(turn: Turn) -> None:
     if turn.fix_tether("gig"):
         if turn.gap("fathom") < 4900 or turn.crew.verb == "orbit":
@@ -26,6 +31,7 @@ def _come_alongside(turn: Turn) -> None:
 
 TACTICS: Tactics = {
     **dict.fromkeys(("boats", "fourth", "home"), dock),
+    **dict.fromkeys(("fore", "aft"), _sink),
     **dict.fromkeys(("gig", "tow"), _fall_with_gig),
     "search": _come_alongside,
 }

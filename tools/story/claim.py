@@ -22,10 +22,15 @@ def _hop(turn: Turn) -> None:
     post, world = turn.place(turn.marker), turn.sim.owner_of(turn.ship.row)
     if world is None or turn.gap("East") > 3000:
         turn.go("goto", "East")
-    elif abs(arc_to(turn.ship, world, post)) < 0.12:
+    elif turn.crew.verb == "land" or abs(arc_to(turn.ship, world, post)) < 0.12:
         turn.keep("land")
     else:
         turn.command = steer(turn.ship, world, post, 250, 90)
+
+
+def _break_skip(turn: Turn) -> None:
+    if turn.marker != "home" and not (turn.crew.mind and turn.crew.mind.foe == turn.marker):
+        turn.order("attack", target=turn.marker)
 
 
 TACTICS: Tactics = {
@@ -34,5 +39,7 @@ TACTICS: Tactics = {
     **dict.fromkeys(("south", "east", "north"), _hop),
     "mine": mine,
     "deliver": dock,
-    **dict.fromkeys(("hold", "hold-again"), fight),
+    "skips": _break_skip,
+    "hold": fight,
+    "dawn": lambda turn: turn.keep("land") if turn.gap("East") < 2500 else turn.go("goto", "East"),
 }

@@ -12,6 +12,8 @@ from tools.story.errands import snipe, tow
 from tools.story.plans import GOOD_PASS, nearest
 from tools.story.turn import Tactics, Turn
 
+HIDDEN = 3750.0  # m from Upright, beyond which a low orbit is behind Rime
+
 
 def _nudge(sim: Simulation, ship: Ship, well_id: str, radius: float) -> float:
     """Which way to slide, 1 for port, so that the path goes clockwise round a world at some radius."""
@@ -40,19 +42,42 @@ def _slip_past(turn: Turn) -> None:
         if turn.head(math.radians(214)):
             turn.command = turn.command._replace(throttle=1.0)
     elif turn.sim.tick % 60 < 30:
-        turn.command = Command(port=_nudge(turn.sim, turn.ship, "rime", 1650))
+        turn.command = Command(port=_nudge(turn.sim, turn.ship, "rime", 1900))
 
 
 def _break_drives(turn: Turn) -> None:
-    if (upright := turn.sim.ships.get("upright")) and turn.gap("upright") < 1050:
+    if (upright := turn.sim.ships.get("upright")) and turn.gap("upright") < 1100:
         drives = readings.sections_of(upright, "drive")
         snipe(turn, drives[len(drives) // 2] if drives else None)
 
 
+def _duck(turn: Turn) -> None:
+    if turn.gap("upright") > HIDDEN:
+        turn.orbit("rime", 1520)
+
+
+def _land_beneath(turn: Turn) -> None:
+    if turn.gap(turn.marker) < 650:
+        turn.keep("land")
+    else:
+        _duck(turn)
+
+
+def _fire_from_the_ground(turn: Turn) -> None:
+    if turn.ship.id not in turn.sim.landed:
+        turn.keep("land")
+    elif turn.lock("upright"):
+        turn.order("railgun")
+
+
 TACTICS: Tactics = {
     "mast": snipe,
-    "coast": _slip_past,
-    "orbit": lambda turn: turn.orbit("rime", 1650),
-    "drives": _break_drives,
+    **dict.fromkeys(("coast", "shade"), _slip_past),
+    "orbit": lambda turn: turn.orbit("rime", 1900),
+    **dict.fromkeys(("drives", "again"), _break_drives),
+    **dict.fromkeys(("duck", "listen"), _duck),
+    "keel": _land_beneath,
+    "shot": _fire_from_the_ground,
+    "run": lambda turn: turn.orbit("rime"),
     **dict.fromkeys(("catch", "teach"), partial(tow, "barge", "rime", None)),
 }

@@ -4,9 +4,12 @@ from collections.abc import Callable
 
 from game.content.actions import Change, Measure, ShipOrder, StationSpec, Town, Wound
 from game.content.factions import factions
+from game.content.orders import Order
+from game.content.scenario import Group
 from game.content.stations import station_design
+from game.pilot.places import lifted
 from game.play.script import dialogue, readings
-from game.play.script.spawning import spawn
+from game.play.script.spawning import dismiss, spawn
 from game.play.script.stage import Stage
 from game.play.script.state import ScriptState
 from game.sim import yard
@@ -16,6 +19,7 @@ from game.sim.simulation import Simulation
 from game.sim.units import DT
 
 MAX_VALUE = 1e15  # either way, of a variable: a save has no way to write infinity
+BURST = 150.0  # m, of a harmless explosion: enough to show with a whole well in view
 _READINGS: dict[str, Callable[[Simulation, Ship], float]] = {
     "delta_v": lambda _, ship: ship.delta_v,
     "speed": lambda _, ship: ship.motion.speed,
@@ -46,12 +50,21 @@ class Deeds:
             self._store(measure.variable, _READINGS[measure.read](self._sim, ship) - less)
 
     def order(self, order: ShipOrder) -> None:
-        self._stage.give(order.ship, order)
+        if order.near is None or order.at is None:
+            self._stage.give(order.ship, order)
+        elif goal := readings.goal_of(self._stage.crews.get(order.near)):
+            at = lifted((goal[0] + order.at[0], goal[1] + order.at[1]), self._sim.wells)
+            self._stage.give(order.ship, Order(verb="goto", at=at))
 
     def spawn(self, name: str) -> None:
-        spawn(self._stage, next(group for group in self._stage.scenario.groups if group.id == name))
+        spawn(self._stage, self._group(name))
         if name not in self._state.spawned:
             self._state.spawned.append(name)
+
+    def dismiss(self, name: str) -> None:
+        dismiss(self._stage, self._group(name))
+        if name in self._state.spawned:
+            self._state.spawned.remove(name)
 
     def station(self, spec: StationSpec) -> None:
         if spec.id in self._sim.stations:
@@ -97,6 +110,10 @@ class Deeds:
         if ship := self._sim.ships.get(ship_id):
             ship.lit_at = self._sim.tick
 
+    def burst(self, thing: str) -> None:
+        if place := self._sim.locate(thing):
+            self._sim.report("blast", at=place[:2], velocity=place[2:], radius=BURST)
+
     def knock_out(self, wound: Wound) -> None:
         if ship := self._sim.ships.get(wound.ship):
             ship.wound({i: ship.hull.sections[i].kind.health for i in readings.sections_of(ship, wound.role)})
@@ -114,6 +131,9 @@ class Deeds:
 
     def lose(self, reason: str) -> None:
         self._stage.finish(False, reason)
+
+    def _group(self, name: str) -> Group:
+        return next(group for group in self._stage.scenario.groups if group.id == name)
 
     def _store(self, variable: str, value: float) -> None:
         self._state.variables[variable] = min(max(value, -MAX_VALUE), MAX_VALUE)

@@ -40,10 +40,10 @@ class Judge:
         other = self.sim.locate(wanted.to)
         return other is not None and wanted.holds(ship.motion.relative_to(other).speed)
 
-    def _is_inside(self, ship: Ship, name: str) -> bool:
-        if (area := self.stage.scenario.area_named(name)) is None:
+    def _is_inside(self, motion: Motion | None, name: str) -> bool:
+        if motion is None or (area := self.stage.scenario.area_named(name)) is None:
             return False
-        centre, place = area.at or self.sim.locate(area.around or ""), ship.motion[:2]
+        centre, place = area.at or self.sim.locate(area.around or ""), motion[:2]
         if area.hidden_from and not ((shadow := shadow_of(area, self.sim)) and shadow.covers(*place)):
             return False
         return centre is not None and area.inner <= math.dist(place, centre[:2]) < area.radius
@@ -97,7 +97,8 @@ _OF_SHIP: dict[str, Callable[[Judge, Ship, Any], bool]] = {
     "ammo": lambda judge, ship, wanted: wanted.holds(readings.rounds_left(judge.sim, ship, wanted.of)),
     "closing": Judge._closes,
     "probe": lambda judge, ship, wanted: any(judge._is_within(wanted, p) for p in readings.probes_of(judge.sim, ship)),
-    "inside": Judge._is_inside,
+    "inside": lambda judge, ship, area: judge._is_inside(ship.motion, area),
+    "falls_in": lambda judge, ship, area: judge._is_inside(readings.place_of_impact(judge.sim, ship), area),
     "well": Judge._is_in_well,
     "orbit": Judge._orbits,
     "autopilot": Judge._flies,

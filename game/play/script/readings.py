@@ -5,6 +5,7 @@ import math
 from game.content.law import FADE_START
 from game.content.tuning import tuning
 from game.content.weapons import weapons
+from game.pilot.crews import Crew
 from game.pilot.prediction import path_of
 from game.sim import kinds
 from game.sim.bodies import Motion, motion_of
@@ -30,6 +31,20 @@ def apsides(motion: Motion, well: Well) -> tuple[float, float]:
 def seconds_to_impact(sim: Simulation, ship: Ship) -> float:
     path = path_of(ship.id, sim, ticks_in(IMPACT_HORIZON))
     return path.seconds if path else 0.0
+
+
+def place_of_impact(sim: Simulation, ship: Ship) -> Motion | None:
+    path = path_of(ship.id, sim, ticks_in(IMPACT_HORIZON))
+    return path.at(-1) if path and path.strikes else None
+
+
+def goal_of(crew: Crew | None) -> tuple[float, float] | None:
+    """The fixed point that a ship is flying to, or else where it is."""
+    if crew is None:
+        return None
+    if (plan := crew.autopilot.plan) and plan.verb == "goto" and not (plan.well or plan.chases):
+        return float(plan.centre["x"][0]), float(plan.centre["y"][0])
+    return crew.autopilot.ship.motion[:2]
 
 
 def rounds_left(sim: Simulation, ship: Ship, kind: str) -> int:

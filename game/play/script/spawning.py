@@ -1,4 +1,4 @@
-"""Brings a scenario's groups of bodies into a flight."""
+"""Brings a scenario's groups of bodies into a flight, and takes them out."""
 
 import math
 import random
@@ -31,6 +31,12 @@ def spawn(stage: Stage, group: Group) -> None:
     if rocks:
         sim.add_rocks(rocks)
     stage.bring_in(_placed(sim, group.ships, origin))
+
+
+def dismiss(stage: Stage, group: Group) -> None:
+    in_rings = [thing for thing in stage.sim.bodies.row_of if thing.startswith(f"{group.id}:ring")]
+    for thing in (*in_rings, *(spec.id for specs in (group.ships, group.asteroids, group.beacons) for spec in specs)):
+        stage.remove(thing)
 
 
 def rocks_of_rings(sim: Simulation, rings: Iterable[RingSpec], prefix: str = "") -> list[RockSpec]:

@@ -5,7 +5,7 @@ import math
 from game.view.art.domes import draw_domes
 from game.view.hud.frame import Frame
 
-DOME, LEAST_DOME = 30.0, 7  # m and px of the main dome's radius
+DOME, LEAST_DOME = 36.0, 9  # m and px of the main dome's radius
 DOMES_A_TIER = 5  # the main dome grows with every so many
 SUNK = 0.1  # domes below the surface, for the ends of a wide town to touch the curve of the ground
 UNDER = 1000.0  # m beneath its beacon within which a town finds ground

@@ -1,0 +1,9 @@
+name: Slag skip
+paint: {hull: "#8a7a6a", trim: "#d9772f"}
+listed: false
+grid:
+  - MTAAA.
+  - MAAAAA
+  - MAACAA
+  - MAAAAA
+  - MTAAA.
