@@ -505,7 +505,7 @@ beats:
       - checkpoint: Midnight
       - {who: oda, say: "And that is midnight, Registry time. Fair Measure is a town. Somebody tell the goat."}
       - {who: bel, say: "Come down and see it, pilot. We've been busy."}
-  - {during: dawn, when: {autopilot: land, any: [{well: marl}, {well: tarn}, {well: ember}]}, do: [{order: {ship: escort, verb: land, bearing: 216}}]}
+  - {during: dawn, when: {autopilot: land, any: [{well: marl}, {well: tarn}, {well: ember}]}, do: [{order: {ship: escort, verb: land, bearing: 214}}]}
 
   - id: home-again
     during: dawn

@@ -435,7 +435,7 @@ beats:
     repeat: true
     do: [flare: upright, {add_per_second: {variable: crash, value: -1}}]
 
-  - {during: run, wait: 2.5, repeat: true, do: [burst: upright]}
+  - {during: run, wait: 1.3, repeat: true, do: [burst: upright]}
 
   - during: run
     when: {distance: {to: upright, below: 70}, speed: {below: 5}}

@@ -19,7 +19,7 @@ from game.sim.simulation import Simulation
 from game.sim.units import DT
 
 MAX_VALUE = 1e15  # either way, of a variable: a save has no way to write infinity
-BURST = 150.0  # m, of a harmless explosion: enough to show with a whole well in view
+BURST = 400.0  # m, of a harmless explosion: enough to show with a whole well in view
 _READINGS: dict[str, Callable[[Simulation, Ship], float]] = {
     "delta_v": lambda _, ship: ship.delta_v,
     "speed": lambda _, ship: ship.motion.speed,

@@ -22,7 +22,6 @@ from game.view.hud.panel_cache import Panel, PanelCache
 from game.view.hud.paths import draw_paths
 from game.view.hud.radar import radar_panel
 from game.view.hud.sheet import Sheet
-from game.view.hud.towns import draw_towns
 from game.view.hud.weapons import draw_aim, mark_torpedoes
 from game.view.ink import Spot, Style
 
@@ -59,7 +58,7 @@ class Hud:
         if (ship := frame.flight.player) and (place := frame.where(ship.id)):
             size = frame.scene.ships.length_px(frame.view, ship.design)
             frame.taken.append(Rect(0, 0, size, size).move_to(center=frame.spot(place)))
-        for overlay in (draw_towns, draw_area, *frame.cockpit.overlays):
+        for overlay in (draw_area, *frame.cockpit.overlays):
             overlay(frame)
         if frame.on_map:
             draw_markers(frame)
