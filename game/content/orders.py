@@ -47,7 +47,7 @@ class Order(Model):
 
     @model_validator(mode="after")
     def _suits_its_verb(self) -> Self:
-        given = {key for key in self.model_fields_set if getattr(self, key) is not None} - {"verb", "ship", "near"}
+        given = {key for key in Order.model_fields if getattr(self, key) is not None} - {"verb"}
         if extra := given - _TAKES.get(self.verb, set()):
             raise ValueError(f"expected no {' or '.join(sorted(extra))} with the verb {self.verb}")
         if self.verb == "goto" and (self.target is None) == (self.at is None):
