@@ -224,3 +224,7 @@ def test_a_search_for_a_dodge_goes_on_from_a_save():
     flight = facing_a_wall()
     flight.step()
     assert_goes_on_alike(flight, 3)
+
+
+def test_at_top_speed_a_world_far_ahead_does_not_drive_a_dodge_onto_a_rock():
+    assert legs.dash(102, cells=25).passed

@@ -8,7 +8,7 @@ from game.content.law import MAX_SURFACE_PULL
 from game.content.tuning import tuning
 from game.pilot.course import FLAT_OUT
 from game.pilot.dodges import GENTLE_SPEEDS, NO_DODGE, Dodge, Manner, Peril
-from game.pilot.hazards import DOUBT, SAMPLE, SAMPLE_TICKS, body_danger, tracks_near, world_danger
+from game.pilot.hazards import DOUBT, SAMPLE, SAMPLE_TICKS, TOUCH, body_danger, tracks_near, world_danger
 from game.pilot.plan import Plan
 from game.pilot.rehearsal import X, Y, new_track, rehearse
 from game.pilot.towing import craft_of
@@ -51,7 +51,9 @@ class Lookout:
         self._worlds = sim.wells.table[:0] if closing and not plan.chases else sim.wells.table
         self._leeway = manner.leeway * max(1.0, self._motion.speed / BRISK)
         self._body_samples = round(manner.seconds / SAMPLE)
-        self._path = new_track(max(self._body_samples, self._world_samples(float(craft["turning"]))))
+        self._flip = turn_time(float(craft["turning"]), math.pi)
+        self._path = new_track(max(self._body_samples, self._world_samples()))
+        self._among_rocks = False  # it is dodging bodies, on a course that is clear of worlds
         self.rehearsals = 0
         self.unfinished = 0  # how many dodges it has tried, if the search must go on at the next tick
 
@@ -66,7 +68,7 @@ class Lookout:
         if not present.speed:
             self._track_bodies(anywhere)
         self._path = self._path[: max(self._body_samples, round((straight.seconds + 2 * DODGE_OVERRUN) / SAMPLE))]
-        outlooks = [straight]
+        outlooks, self._among_rocks = [straight], straight.up is None
         for outlook in self._search(self._peril(present, straight), tried, outlooks):
             if not outlook.danger:
                 return outlook
@@ -85,7 +87,7 @@ class Lookout:
         elif self._manner.rescue_ways and not share:
             yield from self._rescues(peril)
         elif self._manner.rescue_ways:  # the rescues have a tick to themselves
-            can_wait = peril.up is None and self._can_wait(self._least_bad(so_far, peril.present))
+            can_wait = self._among_rocks and self._can_wait(self._least_bad(so_far, peril.present))
             self.unfinished = 0 if can_wait else len(dodges)
 
     def _can_wait(self, outlook: Outlook) -> bool:
@@ -108,7 +110,7 @@ class Lookout:
 
     def _rescues(self, peril: Peril) -> Iterator[Outlook]:
         """Flat out. Among rocks it starts with the ways nearest to the present burn, which cost the course least."""
-        count, among_rocks = self._manner.rescue_ways, peril.up is None
+        count, among_rocks = self._manner.rescue_ways, self._among_rocks
         step, nose = math.tau / count, float(self._craft["angle"][0])
         ways = [peril.back + step * (way + peril.shift * among_rocks) for way in range(count)]
         if among_rocks:
@@ -121,9 +123,9 @@ class Lookout:
             best, step = min(rescues, key=lambda outlook: outlook.danger).dodge.bearing, step / 2
             ways = [best + step, best - step]
 
-    def _world_samples(self, turning: float) -> int:
+    def _world_samples(self) -> int:
         (x, y, *_), speed = self._motion, self._motion.speed
-        stopping = turn_time(turning, math.pi) + 2 * speed / self._drive
+        stopping = self._flip + 2 * speed / self._drive
         weak = self._drive <= MAX_SURFACE_PULL
         if weak or self._wells.world_under(x, y, speed * stopping + self._manner.height):
             return round(min(stopping + 4.0, MAX_WORLD_SECONDS) / SAMPLE)
@@ -142,11 +144,20 @@ class Lookout:
         self.rehearsals += 1
         rehearse(craft, centre, course, self._wells.table, self._path, SAMPLE_TICKS, self._manner.hold)
 
+    def _can_sidestep(self, metres: float, seconds: float) -> bool:
+        """On half of the drive, after a turn. Only at speed: a slow ship near a world is falling, not passing."""
+        left = max(seconds - self._flip, 0.0)
+        return self._motion.speed > BRISK and metres < 0.25 * self._drive * left * left
+
     def _judge(self, dodge: Dodge) -> Outlook:
         margins, path = tuning().autopilot, self._path
         bodies, sample, _ = body_danger(path, self._radius, self._tracks, margins.body_margin, DOUBT)
         worlds, lowest, impact, row = world_danger(path, self._radius, self._worlds, margins.world_margin)
         if not (worlds and (world := self._wells.at(row))):
             return Outlook(bodies, dodge, sample * SAMPLE, 0.0, None)
+        if self._among_rocks and self._can_sidestep(worlds, lowest * SAMPLE):
+            # A world that a dodge would graze long after must not drive it onto a rock that is near.
+            graze = TOUCH / (1.0 + lowest * SAMPLE) ** 2
+            return Outlook(max(bodies, graze), dodge, (sample if bodies > graze else lowest) * SAMPLE, 0.0, None)
         up = math.atan2(path[lowest, Y] - world.y, path[lowest, X] - world.x)
         return Outlook(bodies + WORLD_WEIGHT * worlds, dodge, lowest * SAMPLE, impact, up)

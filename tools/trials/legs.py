@@ -116,11 +116,11 @@ def voyage(seed: int) -> Voyage:
     return Voyage(seed, ending(flight) == {"arrived"}, flight.sim.seconds)
 
 
-def dash(seed: int) -> Voyage:
-    """GOTO at top speed across 200 cells of generated space. It starts at rest, or it might start doomed."""
+def dash(seed: int, cells: int = 200) -> Voyage:
+    """GOTO at top speed across generated space. It starts at rest, or it might start doomed."""
     ship = {"id": "me", "design": "corvette", "pilot": "player", "at": (0, 0)}
     flight = flight_of(seed=seed, streaming=True, ships=[ship | {"order": {"verb": "goto", "at": (8e6, 6.4e5)}}])
-    while flight.player and flight.player.motion.x < 200 * CELL:
+    while flight.player and flight.player.motion.x < cells * CELL:
         flight.step()
     return Voyage(seed, bool(flight.player and flight.player.integrity == 1), flight.sim.seconds)
 
