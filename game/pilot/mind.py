@@ -127,9 +127,11 @@ class Mind:
         """Two hunters that each made straight for the other would chase round a world for ever."""
         here = self._ship.motion[:2]
         world = prey and self._sim.wells.world_under(*prey, GUARD_RANGE / 3)
-        if not (prey and world and math.dist(here, prey) < GUARD_RANGE):
+        if not (prey and world):
             return prey
-        return vantage(world, prey, self._roll("vantage", 2.0))
+        # A big world can keep two that are both low over it farther apart than the range.
+        near = math.dist(here, prey) < GUARD_RANGE or self._sim.wells.world_under(*here, GUARD_RANGE / 2) == world
+        return vantage(world, prey, self._roll("vantage", 2.0)) if near else prey
 
     def _rough_fix(self) -> Spot | None:
         prey = (
