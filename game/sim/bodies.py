@@ -58,7 +58,7 @@ def blank_rows(count: int) -> Records:
 
 
 def copy_rows(rows: Records) -> Records:
-    return np.frombuffer(bytearray(rows), rows.dtype)  # numpy's own copy goes field by field
+    return np.frombuffer(bytearray(rows.tobytes()), rows.dtype)  # numpy's own copy goes field by field
 
 
 def pose_of(body: Record, blend: float) -> tuple[float, float, float]:

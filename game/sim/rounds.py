@@ -104,8 +104,9 @@ def _sweep(rounds: Records, wells: Records, rows: Records, order: Indices, boxes
 
 
 @kernel
-def _meet(passes: Records, rounds: Records, body: Record, row: int, edges: Edges, size: float) -> None:
+def _meet(passes: Records, rounds: Records, rows: Records, row: int, edges: Edges, size: float) -> None:
     """Tests the passes at one body against its edges. A fused shell that misses a foe bursts at its nearest."""
+    body = rows[row]
     for index in range(len(passes)):
         line = passes[index]
         if line.row == row:
@@ -158,7 +159,7 @@ class Rounds:
         """All that each round would meet this tick, in order."""
         passes = self._passes(bodies, wells)
         for row in set(passes["row"][np.isnan(passes["along"])].tolist()):
-            _meet(passes, self.rows, bodies[row], row, *edges_of(row))
+            _meet(passes, self.rows, bodies, row, *edges_of(row))
         return sorted(map(Pass._make, passes.take(np.flatnonzero(passes["along"] <= 1)).tolist()))
 
     def _passes(self, bodies: Records, wells: Records) -> Records:

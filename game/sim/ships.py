@@ -12,7 +12,7 @@ from game.sim.command import IDLE, Command
 from game.sim.compiled import Record
 from game.sim.hull import Handling, Hull
 from game.sim.shapes import to_body
-from game.sim.thrusters import fire
+from game.sim.thrusters import fire_row
 
 
 def in_colours(design: Design, faction: str | None) -> Design:
@@ -90,7 +90,9 @@ class Ship:
         self.command = command
         throttle, turn, heading, forward, port, _ = command
         aim = math.nan if heading is None else float(heading)
-        self.delta_v += fire(self.body, float(throttle), float(turn), aim, float(forward), float(port))
+        self.delta_v += fire_row(
+            self.bodies.rows, self.row, float(throttle), float(turn), aim, float(forward), float(port)
+        )
         if throttle > 0:
             self.lit_at = tick
 

@@ -2,7 +2,7 @@
 
 import math
 
-from game.sim.compiled import Record, inner, kernel
+from game.sim.compiled import Record, Records, inner, kernel
 from game.sim.gravity import length
 from game.sim.units import DT
 
@@ -40,6 +40,14 @@ def _spin_for(body: Record, heading: float) -> float:
 
 
 @kernel
+def fire_row(
+    rows: Records, row: int, throttle: float, turn: float, heading: float, forward: float, port: float
+) -> float:
+    """For Python, which hands numba an array four times as fast as a single row."""
+    return fire(rows[row], throttle, turn, heading, forward, port)
+
+
+@inner
 def fire(body: Record, throttle: float, turn: float, heading: float, forward: float, port: float) -> float:
     """Sets a body's thrust for this tick and returns the delta-v that it spends. No heading is NaN."""
     if body.turning == 0.0:

@@ -42,6 +42,7 @@ class Hud:
         foot = room.centerx, min((rect.top for _, rect in self.chips), default=room.bottom) - ink.px(12)
         head = max((rect.bottom for _, rect in self._banners), default=0) + ink.px(6)
         comms = partial(comms_panel, ink, frame.flight, cockpit.comms, head, foot, frame.spot(frame.eye))
+        self._solid = [panel.rect for panel in self._panels]  # a click goes through comms, which come and go
         self._panels += filter(None, [cache.get("comms", 2, comms)])
         frame.panels += [panel.rect for panel in self._panels]
         frame.taken += frame.panels + [rect for _, rect in (*self.chips, *self._banners)]
@@ -51,7 +52,7 @@ class Hud:
 
     def covers(self, spot: Spot) -> bool:
         near_chips = (rect.inflate(rect.height, rect.height) for _, rect in self.chips)
-        return any(rect.collidepoint(spot) for rect in (*(panel.rect for panel in self._panels), *near_chips))
+        return any(rect.collidepoint(spot) for rect in (*self._solid, *near_chips))
 
     def draw_in_space(self) -> None:
         frame = self._frame
