@@ -13,6 +13,7 @@ from game.content.scenario import Scenario
 from game.play.flight import Flight
 from game.play.snapshot import FlightState, capture, restore
 from game.sim.breakage import settle
+from game.sim.tick import SAME_CONTACT_TICKS
 from tools.playthrough import TIME_LIMIT, chapters, fly
 from tools.story.pilot import fly_a_tick
 
@@ -79,6 +80,25 @@ def fly_reloading(scenario: Scenario) -> tuple[Flight, dict[str, FlightState]]:
     return flight, stages
 
 
+def fly_beside_loads(scenario: Scenario) -> tuple[Flight, bool]:
+    """Whether a copy that is loaded at each beat keeps to the flight, bit for bit.
+
+    Only a contact may part them: the order in which pymunk resolves one depends on what it held before.
+    """
+    flight, fired, copy = Flight(scenario), -1, None
+    while not flight.outcome and flight.sim.seconds < TIME_LIMIT:
+        if fired != (fired := len(flight.script.state.spent)):
+            copy = reloaded(scenario, capture(flight))
+        fly_a_tick(flight)
+        if copy:
+            fly_a_tick(copy)
+            if copy.sim.state_hash() != flight.sim.state_hash():
+                if copy.sim.tick - max(copy.sim.last_touch.values(), default=-math.inf) > SAME_CONTACT_TICKS:
+                    return flight, False
+                copy = None
+    return flight, True
+
+
 def take_detours(flight: Flight, name: str) -> None:
     for objective, marker, seconds in DETOURS[name]:
         fly(flight, partial(fly_a_tick, objective=objective, marker=marker), seconds)
@@ -100,8 +120,8 @@ def _mishaps(flight: Flight, met: set[str]) -> Iterator[tuple[str, Callable[[Fli
 def trials(name: str, scenario: Scenario) -> Iterator[tuple[str, Flight, bool]]:
     """What was tried, the flight at its end, and whether that is right."""
     flight, stages = fly_reloading(scenario)
-    same = flight.sim.state_hash() == fly(Flight(scenario)).sim.state_hash()
-    yield "save and load at every beat", flight, same and bool(flight.outcome and flight.outcome.won)
+    yield "save and load at every beat", flight, bool(flight.outcome and flight.outcome.won)
+    yield "a loaded flight is the same until bodies touch", *fly_beside_loads(scenario)
     take_detours(flight := Flight(scenario), name)
     yield "out of order", fly(flight), flight.outcome is not None
     met: set[str] = set()
