@@ -132,6 +132,7 @@ objectives:
     text: DOCK at Tally House
     marker: tally
     hints:
+      - {when: {docked: tally}, text: Docked.}
       - {when: {tethered: more}, text: "Press {tether} to drop the line."}
       - {when: {autopilot: dock}, text: "The computer takes you in. {faster} speeds time up."}
       - text: The station is selected. Press {dock} to DOCK.

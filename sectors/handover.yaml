@@ -13,12 +13,13 @@ ships:
   - {id: cutter, name: Plumb Line, design: cutter, pilot: player, at: [0, 1700], velocity: [-118.82, 0], heading: 180}
 
 areas:
-  - {id: first-leg, at: [2000, -200], radius: 3700}
+  - {id: first-leg, at: [1700, -200], radius: 3900}
   - {id: second-leg, at: [6500, -1200], radius: 4000}
   - {id: third-leg, at: [11000, -2000], radius: 4800}
   - {id: thumb, name: aim in here, around: thumb, radius: 2000}
   - {id: bend, name: something pulls here, around: lodger, radius: 2300}
   - {id: seal, name: aim in here, around: seal, radius: 4000}
+  - {id: last-leg, around: seal, radius: 3200}
   - {id: queue, name: the queue, around: seal, inner: 1750, radius: 2250}
 
 objectives:
@@ -33,7 +34,7 @@ objectives:
       - when: {autopilot: burn}
         text: The computer will burn at the node. {faster} speeds time up, and drops back for the burn.
       - when: {variable: {name: spent, at_least: 8}}
-        text: If the cyan line goes well into the amber circle, coast. If not, bend it with a second burn ({node}), or start again ({retry}).
+        text: If the cyan line goes well into the amber circle, coast ({faster} hurries). If not, bend it with a second burn ({node}), or start again ({retry}).
       - text: >-
           {pause} to pause, then {node} for a node. Pull its prograde handle to about 30 m/s. Slide the node with {lower} and {raise}
           to the side away from Thumb, until the violet path runs well inside the circle. Then {fly_node}, and unpause.
@@ -80,7 +81,7 @@ objectives:
     meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
     hints:
       - {when: {autopilot: burn}, text: The burn is set. Let it come.}
-      - text: One more handover. Any path into the amber circle will do.
+      - text: One more handover. Pass inside the amber circle, and well clear of Seal.
   - id: arrive
     text: Brake into orbit round Seal
     tip: Aim to pass well clear of Seal, and brake at the lowest point.
@@ -97,17 +98,18 @@ objectives:
     tip: A burn moves the opposite side of the orbit. Mend one side, coast half a turn, and mend the other.
     marker: seal
     area: queue
-    view: seal
+    view: last-leg
     meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
     hints:
       - {when: {autopilot: burn}, text: The burn is set. Let it come.}
+      - {when: {orbit: {well: seal, above: 1750, below: 2250}}, text: That is the queue. Hands off.}
       - when: {unless: {orbit: {well: seal}}}
         text: That is no longer an orbit. Mend it with a burn, or go back to the checkpoint from {menu}.
       - when: {unless: {orbit: {well: seal, above: 1750}}}
-        text: The whole orbit must lie between the amber circles. Its low side is too low, so speed up at the highest point.
+        text: The whole orbit must lie between r 1,750 and 2,250 m. Its low side is too low, so speed up at the highest point.
       - when: {orbit: {well: seal, above: 2250}}
-        text: The whole orbit must lie between the amber circles. That takes two burns, half a turn apart.
-      - text: The low side is in the queue. Brake there, to bring the high side down.
+        text: The whole orbit must lie between r 1,750 and 2,250 m. That takes two burns, half a turn apart.
+      - text: The low side is in the queue. Brake there, to bring the high side under r 2,250 m.
 
 beats:
   - do:

@@ -6,15 +6,18 @@ from functools import cache
 import pytest
 
 from game.content.campaigns import campaign_files, load_campaign
+from game.content.keys import key_label
 from game.content.orders import Order
 from game.play.flight import Flight
 from game.play.progress import Score, awards
 from game.ui.campaign.chapter import ChapterFlight, Debrief
 from game.ui.campaign.mission import Mission
 from game.ui.campaign.story import PROGRESS
+from game.ui.layout import pad_label
+from game.view.hud.frame import Frame
 from tests.flights import fly as coast
 from tools import mishaps
-from tools.playthrough import chapters, fly
+from tools.playthrough import TIME_LIMIT, chapters, fly
 from tools.story.pilot import fly_a_tick
 
 
@@ -159,6 +162,40 @@ def test_new_game_flies_at_the_chosen_difficulty_and_a_wreck_retries_from_the_ch
     player.press("retry")
     assert abs(player.top.flight.sim.tick - tick) < 5
     assert player.top.flight.script.objective == "Hold ORBIT while the survey runs"
+
+
+def test_a_gamepad_alone_begins_the_story_and_flies_the_low_pass(player):
+    player.tap("A", "A", "A")
+    script = (screen := player.top).flight.script
+    player.tap("X")
+    player.wait(90, until=lambda: script.state.leading == "inspect")
+    player.tap("LB+Y")
+    player.wait(0.3)
+    assert "{retro}" in script.hint and key_label("retro") == pad_label("LS")
+    for held, told in ((["LS"], None), (["LB", "RT"], "That will do")):
+        for button in held:
+            player.button(button, True)
+        player.wait(2.5, until=lambda told=told: told and told in script.hint)
+        for button in reversed(held):
+            player.button(button, False)
+    player.wait(60, until=lambda: script.state.leading == "climb")
+    assert script.state.leading == "climb" and screen.flight.player.integrity == 1
+
+
+@pytest.mark.parametrize(
+    ("chapter", "objective", "label"), [("falling", "depot", "if let go"), ("long-shot", "toll", "on target")]
+)
+def test_a_throw_and_a_lob_show_where_they_would_hit(player, monkeypatch, chapter, objective, label):
+    flight, labels = at(chapter, objective), []
+    player.shell.launch(screen := Mission(player.shell, flight))
+    player.look()
+    monkeypatch.setattr(Frame, "label", lambda _, text, *__, **___: labels.append(text))
+    while flight.script.state.leading == objective and flight.sim.seconds < TIME_LIMIT:
+        fly(flight, seconds=0.2)
+        screen.cockpit.aim = flight.player.command.fire
+        for overlay in screen.cockpit.overlays:
+            overlay(screen.view.frame)
+    assert label in labels
 
 
 def test_a_save_keeps_the_chapter_its_comms_and_its_checkpoints(player):
