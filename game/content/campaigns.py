@@ -1,5 +1,6 @@
 """A campaign: scenarios in order, with what is said before and after each."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +13,7 @@ from game.content.faults import ContentError, Fault
 from game.content.fields import Model, Name, Names, NonNegative, Text, declares, refers_to
 from game.content.library import content_files, scenario_files, scenario_from
 from game.content.mods import YAML_SUFFIXES, from_mods, mod_documents, name_of
-from game.content.names import add_declared
+from game.content.names import add_declared, values_at
 from game.content.scenario import Scenario
 from game.content.script_faults import possible_facts
 from game.content.shipped import SECTORS
@@ -83,6 +84,19 @@ def chapter_files(campaign: Path) -> dict[str, Path]:
     beside = (path for path in sorted(campaign.parent.iterdir()) if path.suffix.lower() in YAML_SUFFIXES)
     own = {name_of(path): path for path in beside if path.resolve().parent == folder and path.name != campaign.name}
     return scenario_files() | own
+
+
+@from_mods
+def chapter_titles() -> dict[tuple[Path, str], str]:
+    """By the campaign's file and the chapter's scenario, for those that can be read."""
+    titles = {}
+    for path in campaign_files().values():
+        with suppress(ContentError, OSError):
+            files = chapter_files(path)
+            for name in files.keys() & {chapter.scenario for chapter in load_campaign(path).chapters}:
+                with suppress(ContentError):
+                    titles[path, name] = next(values_at(read_document(files[name]).data, "name"), name)
+    return titles
 
 
 def campaign_from(document: Document) -> Campaign:

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Surface
 
+from game.content.campaigns import chapter_titles
 from game.content.library import load_scenario, load_shipped
 from game.content.shipped import ASSETS
 from game.content.theme import theme
@@ -64,7 +65,7 @@ class Title(Menu):
         super().__init__(shell, "", [])
         self._flight, self._pace = Flight(load_scenario(str(ASSETS / "backdrop.yaml"))), Pace()
         self._modes, self._others = _modes(shell), _others(shell)
-        for read in (checked_mods, missions, all_puzzles, arenas, game_version, content_version):
+        for read in (checked_mods, missions, chapter_titles, all_puzzles, arenas, game_version, content_version):
             read()  # now, so that no menu keeps the player waiting
         self.uncover()
 

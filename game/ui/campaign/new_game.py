@@ -53,7 +53,6 @@ class NewGame(Menu):
         level = self._record.difficulty if self._record.difficulty in levels else "normal"
         self._level = Choice("Difficulty", levels, level, self._explain, str.capitalize)
         self._explain(level)
-        self._unread = iter(story.campaign.chapters)
         finished = story.campaign.chapters[-1].scenario in self._record.best
         onward = [Item(f"Go on with chapter {reached + 1}", partial(self._begin, reached))]
         items = [
@@ -68,11 +67,6 @@ class NewGame(Menu):
             back(shell),
         ]
         super().__init__(shell, story.campaign.name, items, story.campaign.about or "")
-
-    def update(self, dt: float) -> None:
-        """Reads one chapter's title a frame, since all of them at once would hold up the list."""
-        if chapter := next(self._unread, None):
-            self._story.title_of(chapter.scenario)
 
     def fill(self, sheet: Sheet) -> None:
         sheet.gap(6)

@@ -1,12 +1,10 @@
 """A campaign as it is being played, and the player's record in it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.campaigns import Campaign, campaign_files, chapter_files, load_campaign
-from game.content.document import read_document
+from game.content.campaigns import Campaign, campaign_files, chapter_titles, load_campaign
 from game.content.faults import ContentError, Fault, quote
-from game.content.names import values_at
 from game.play.progress import Progress, Record
 from game.ui.screen import Shell
 
@@ -19,7 +17,6 @@ class Story:
     name: str
     path: Path
     campaign: Campaign
-    _titles: dict[str, str] = field(default_factory=dict)  # by scenario
 
     @classmethod
     def named(cls, shell: Shell, name: str) -> "Story":
@@ -29,13 +26,7 @@ class Story:
 
     def title_of(self, scenario: str) -> str:
         """A chapter with faults goes by its file's name, and shows them when it is opened."""
-        if scenario not in self._titles:
-            try:
-                names = values_at(read_document(chapter_files(self.path)[scenario]).data, "name")
-                self._titles[scenario] = next(names, scenario)
-            except (ContentError, KeyError):
-                self._titles[scenario] = scenario
-        return self._titles[scenario]
+        return chapter_titles().get((self.path, scenario), scenario)
 
     def read(self) -> Record:
         """What could not be written is still known until the game closes."""

@@ -42,7 +42,7 @@ class _Edge(NamedTuple):
         return _Edge(-self.out_x, -self.out_y, -self.reach)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def hull_of(design: Design) -> Hull:
     filled = {(section.column, section.row) for section in design.sections}
     axis = sum(row for _, row in filled) / len(filled)
@@ -59,7 +59,7 @@ def hull_of(design: Design) -> Hull:
     return Hull(Mesh(facets, corners), owners[order])
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _section(kind: SectionKind, paint: Paint, around: frozenset[tuple[int, int]], side: int, streamlined: bool) -> Mesh:
     outline, bevel = (_outline(around), BEVEL) if streamlined else (_block(around), BLOCK_BEVEL)
     edges = _edges(outline)

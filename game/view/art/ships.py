@@ -10,6 +10,7 @@ import pygame
 from game.content.designs import SECTION_SIZE, Design, Section, designs, repainted
 from game.content.factions import factions
 from game.content.looks import looks
+from game.content.stations import station_design
 from game.sim.bodies import copy_rows
 from game.sim.hull import Hull
 from game.view.art.facets import Mesh, draw_mesh
@@ -32,7 +33,7 @@ JET_REACH = 8  # sections past the hull
 class ShipArt:
     def __init__(self) -> None:
         jet_sheet()
-        for design in designs().values():
+        for design in (*designs().values(), station_design(1, 0), station_design(2, 0)):
             for trim in {faction.trim for faction in factions().factions.values()}:
                 hull_of(repainted(design, trim) if trim else design)
 
