@@ -84,7 +84,7 @@ objectives:
     view: moon
     area: lee
     meters:
-      - {variable: water, label: Her water, full: 6, unit: burns}
+      - {variable: water, label: Burns that she has left, full: 6, unit: of 6}
       - {variable: lock, label: Her lock}
     hints:
       - when: {variable: {name: lock, at_least: 50}}
@@ -117,6 +117,17 @@ objectives:
     area: lee
     meters: [{variable: haulers, label: Haulers, full: 3, unit: of 3}]
     hints:
+      - when:
+          fighting: {of: [bailiff, usher], at_least: 1}
+          unless:
+            any:
+              - {autopilot: match}
+              - {autopilot: attack}
+              - {autopilot: hunt}
+              - {distance: {to: bailiff, below: 3000}}
+              - {distance: {to: usher, below: 3000}}
+        marker: [patience, thrift, hope]
+        text: The haulers are making for open water. Select the marked one and press {match}, to go with them.
       - when: {fighting: {of: [bailiff, usher], at_least: 1}, distance: {to: patience, at_least: 1500}}
         text: You have left the haulers uncovered. Finish this quickly, or select one and press {match}.
       - when: {fighting: {of: [bailiff, usher], at_least: 1}}
@@ -230,12 +241,15 @@ beats:
 
   - during: straggler
     wait: 36
-    do: [complete: straggler]
+    do: [complete: straggler, set: {variable: covered, value: 1}]
+  - during: straggler
+    when: {unless: {ship: hope, hulk: false}}
+    do: [fail: straggler, set: {variable: covered, value: 1}]
 
   # The boats may be sunk at any time, even before the cruiser comes.
   - id: audited
     after: sprung
-    when: {any: [{done: straggler}, {fighting: {of: [writ, lien], below: 1}}]}
+    when: {any: [{variable: {name: covered, at_least: 1}}, {fighting: {of: [writ, lien], below: 1}}]}
     do:
       - drop: screen
       - drop: straggler
@@ -406,19 +420,23 @@ beats:
     during: return
     when: {any: [{distance: {to: patience, below: 500}}, {distance: {to: thrift, below: 500}}]}
     do:
+      - hush: true
       - complete: return
       - repair: escort
       - rearm: escort
       - spawn: first-bailiff
-      - order: {ship: patience, verb: goto, at: [10000, 0]}
-      - order: {ship: thrift, verb: goto, at: [10000, 300]}
-      - order: {ship: hope, verb: goto, at: [10000, -300]}
       - begin: cross
       - checkpoint: The boats are beaten
       - {who: oda, say: "A shadow goes on for ever, so it is also a road. All ahead, straight away from her."}
       - {who: wick, say: "I've patched the holes and filled the tubes. Just as well: there's another."}
 
-  # The haulers climb out of the well, and then coast until the way is clear.
+  # The haulers give the escort time to join them, climb out of the well, and then coast until the way is clear.
+  - after: regrouped
+    wait: 7
+    do:
+      - order: {ship: patience, verb: goto, at: [10000, 0]}
+      - order: {ship: thrift, verb: goto, at: [10000, 300]}
+      - order: {ship: hope, verb: goto, at: [10000, -300]}
   - after: regrouped
     until: sailing
     when: {ship: patience, speed: {at_least: 150}}

@@ -156,7 +156,7 @@ objectives:
     marker: rime
     view: rime
     area: lee
-    meters: [{variable: fix, label: His fix on you}]
+    meters: [{variable: fix, label: His fix on you}, {variable: patience, label: He gives up in, full: 72, unit: s}]
     hints:
       - when: {seen_by: upright}
         text: He can see you! Click a point in the amber shadow, and press {goto}.
@@ -333,10 +333,15 @@ beats:
       - order: {ship: cutter, verb: stop}
       - order: {ship: upright, verb: lock}
       - order: {ship: upright, verb: goto, at: [3300, 2600]}
+      - set: {variable: patience, value: 72}
       - begin: dodge
       - checkpoint: In Rime's shadow
       - {who: wick, say: "He's lost us. I did this round a kitchen table once, with an aunt."}
       - {who: crake, say: "It is behind the ice. Take us round by the south, Lieutenant."}
+
+  - during: dodge
+    repeat: true
+    do: [{add_per_second: {variable: patience, value: -1}}]
 
   - id: south
     after: sheltered
@@ -380,8 +385,8 @@ beats:
       - spawn: way-out
       - begin: run
       - checkpoint: He has lost you
-      - {who: crake, say: "All stop. We shall wait. Sooner or later it must light its drive."}
-      - {who: wick, say: "So let's light it now, while there's a planet in the way."}
+      - {who: crake, say: "All stop. We shall wait. Sooner or later it must make a run for it."}
+      - {who: wick, say: "So let's run now, while there's a planet in the way."}
 
   - during: run
     when: {any: [{speed: {at_least: 200}, distance: {to: rime, at_least: 3200}}, {distance: {to: rime, at_least: 6000}}]}

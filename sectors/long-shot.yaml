@@ -236,6 +236,11 @@ beats:
     repeat: true
     do: [{add_per_second: {variable: aiming, value: 1}}]
 
+  # A gun that has come down may lie where no shell can reach it, so it counts as beaten.
+  - {when: {distance: {of: toll, to: anvil, below: 1030}}, wait: 3, do: [remove: toll]}
+  - {when: {distance: {of: tithe, to: anvil, below: 1030}}, wait: 3, do: [remove: tithe]}
+  - {when: {distance: {of: tariff, to: anvil, below: 1030}}, wait: 3, do: [remove: tariff]}
+
   - on: hit
     of: toll
     do:

@@ -9,6 +9,7 @@ import pytest
 
 from game.app.window import last_crash, report_crash
 from game.content.library import load_scenario, shipped_arenas
+from game.content.scenario import ShipSpec
 from game.play.playback import load_playback
 from game.play.skirmish import skirmish
 from game.sim import yard
@@ -326,3 +327,37 @@ def test_a_crowded_key_bar_keeps_to_two_rows_and_to_the_verbs_that_matter(player
     chips = _chips(screen)
     assert len({rect.centery for rect in chips.values()}) == 2
     assert {"orbit", "beam", "land", "lower", "raise", "commands"} <= chips.keys() and "attack" not in chips
+
+
+def fighter(name, at, faction):
+    return {"id": name, "design": "fighter", "pilot": "ai", "faction": faction, "at": at}
+
+
+def test_a_torpedo_is_refused_while_a_friend_is_selected(player):
+    screen = player.start(scenario(ships=[me(at=(0, 0), design="corvette"), fighter("friend", (600, 0), "survey")]))
+    player.press("target")
+    player.wait(0.5)
+    player.press("torpedo")
+    player.wait(0.5)
+    assert not screen.flight.sim.ordnance
+    assert "friend is on your side" in screen.view.notices.showing[-1].text
+
+
+def test_a_foe_that_shows_does_not_take_the_place_of_a_point_just_clicked(player):
+    screen = player.start(scenario(ships=[me(at=(0, 0), design="corvette")]))
+    player.click(spot_of(screen, (300, 200)))
+    screen.flight.bring_in([ShipSpec(**fighter("foe", (2000, 0), "raiders"))])
+    player.wait(2)
+    assert screen.flight.spotted and isinstance(screen.cockpit.target, tuple)
+    player.wait(4)
+    assert screen.cockpit.target == "foe"
+
+
+def test_the_closest_pass_of_an_orbit_is_the_next_one(player):
+    screen = player.start(scenario(wells=[RIME], ships=[me(at=(1500, 0), velocity=(0, 122))]))
+    player.press("target")
+    for _ in range(8):
+        player.wait(7)
+        player.look()
+        low = next(apsis for apsis in screen.view.foresight.path.apsides(0) if apsis.lowest)
+        assert screen.view.foresight.approach.seconds < low.sample / 60 + 0.5

@@ -20,6 +20,7 @@ from game.sim.tethers import share_of, shortest_rope
 from game.sim.units import DT, ticks_in
 from game.sim.wells import NO_WELL, Well, Wells
 
+AS_NEAR = 1.005  # times the nearest pass, within which an earlier one counts as that
 PATH_TICKS = ticks_in(120)
 CELL_TICKS = ticks_in(2)  # between the places whose cells are looked up: a third of a cell at top speed
 MAX_BENDS = 6
@@ -195,5 +196,7 @@ def closest_approach(path: Path, other: Path | Motion) -> tuple[int, float]:
     else:
         dx, dy = path.track[:, X] - other.x, path.track[:, Y] - other.y
     squares = dx * dx + dy * dy
-    index = int(squares.argmin())
+    # An orbit passes as near on every lap, and the first is the one that matters.
+    turning = np.append(squares[1:] >= squares[:-1], True)
+    index = int((turning & (squares <= squares.min() * AS_NEAR**2)).argmax())
     return index, math.sqrt(squares[index])

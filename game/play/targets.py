@@ -65,7 +65,7 @@ def _nearest_loose(sim: Simulation, x: float, y: float, count: int) -> list[tupl
     return [(float(gaps[row]), sim.bodies.ids[row]) for row in np.argsort(gaps)[:count] if gaps[row] < np.inf]
 
 
-def _is_ally(flight: Flight, me: Ship, thing: str) -> bool:
+def is_ally(flight: Flight, me: Ship, thing: str) -> bool:
     return thing in flight.sim.piloted and flight.sim.piloted[thing].team == me.team
 
 
@@ -79,7 +79,7 @@ def cycle(flight: Flight, me: Ship, present: Target | None, step: int) -> str | 
         key=lambda it: (
             it not in flight.spotted,
             it != flight.script.marker,
-            _is_ally(flight, me, it),
+            is_ally(flight, me, it),
             math.dist(places[it], here),
         ),
     )

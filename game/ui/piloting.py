@@ -22,7 +22,7 @@ from game.view.hud.frame import Chip
 from game.view.hud.hints import verb_chips
 from game.view.hud.zones import draw_zones
 
-WEAPON_KEYS = "guns", "torpedo", "railgun", "beam", "probe"
+WEAPON_KEYS = "guns", "railgun", "beam", "probe"
 MAP_BY_MOUSE = "Click to GOTO. Right-click to select. Drag to pan."
 MAP_BY_PAD = "The left stick pans, and {confirm} is GOTO the middle."
 
@@ -45,6 +45,7 @@ class Piloting(Watching):
             "tether": self._tether,
             "section": self._next_section,
             **{verb: partial(self.give, Order.model_validate({"verb": verb})) for verb in WEAPON_KEYS},
+            "torpedo": self._torpedo,
             "lower": partial(self._shift, -1),
             "raise": partial(self._shift, 1),
             "reverse": self._reverse,
@@ -157,6 +158,15 @@ class Piloting(Watching):
                 yield Chip("node", "plan burn")
         if flight.plan:
             yield Chip("cancel", "off")
+
+    def _torpedo(self) -> None:
+        """A friend is often selected, to MATCH it, and the selection is the lock."""
+        crew = self.flight.crew
+        if crew and (lock := crew.gunnery.lock) and targets.is_ally(self.flight, crew.ship, lock):
+            self.view.notices.refuse("torpedo", f"{self.flight.name_of(lock)} is on your side")
+            self.shell.speaker.play("refused")
+        else:
+            self.give(Order(verb="torpedo"))
 
     def _attack(self) -> None:
         """With nothing to attack selected, it hunts."""

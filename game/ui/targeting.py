@@ -3,8 +3,10 @@
 from game.content.orders import Order
 from game.play import targets
 from game.play.flight import Flight
+from game.sim.units import ticks_in
 from game.view.hud.frame import Cockpit
 
+POINT_TICKS = ticks_in(5)  # long enough to go from a click to a key
 VITAL = "drive", "weapon", "controller"  # the sections that a lock can pick, in turn
 
 
@@ -12,6 +14,8 @@ class Targeting:
     def __init__(self, flight: Flight, cockpit: Cockpit) -> None:
         self._flight, self._cockpit = flight, cockpit
         self._had_foes = self._was_attacking = False
+        self._point: targets.Target | None = None
+        self._point_until = 0  # the tick up to which that is the player's to use
         self._foe: targets.Target | None = None  # that was selected a tick ago
 
     def orders(self) -> list[Order]:
@@ -19,6 +23,8 @@ class Targeting:
         crew = self._flight.crew
         if crew is None or crew.ship.is_hulk:
             return []
+        if self._has_fresh_point():
+            return [Order(verb="lock")] if crew.gunnery.lock and not crew.mind else []
         orders = self._pick_foe() if crew.ship.hull.is_armed else []
         if crew.mind and crew.verb == "hunt" and crew.gunnery.lock:
             self._cockpit.target = crew.gunnery.lock
@@ -41,6 +47,13 @@ class Targeting:
         choices = [None, *(i for role in VITAL for i in other.hull.present if sections[i].kind.role == role)]
         place = choices.index(crew.gunnery.section) if crew.gunnery.section in choices else 0
         return Order(verb="lock", target=other.id, section=choices[(place + 1) % len(choices)])
+
+    def _has_fresh_point(self) -> bool:
+        """A point that was just clicked is about to be flown to, so no foe may take its place yet."""
+        target, tick = self._cockpit.target, self._flight.sim.tick
+        if target != self._point:
+            self._point, self._point_until = target, tick + POINT_TICKS
+        return isinstance(target, tuple) and tick < self._point_until
 
     def _pick_foe(self) -> list[Order]:
         """Selects one when the first shows, or when the selected one is out of the fight. ATTACK then goes on."""

@@ -21,13 +21,20 @@ POINTER_RANGE = 30_000.0  # m
 NAMED_SHIPS = 5  # the nearest get a name
 NAMED_PROBES, DRAWN_PROBES = 3, 30  # in view; more would be a swarm
 WRECK_RANGE = 9000.0  # m within which a station or an unpiloted hull gets one
+HULL_ROOM = 0.6  # of a small ship's length, that labels keep off
 EDGE = 22  # px in from the edge of the screen
 SLIDE = 12  # px that a pointer moves inward at a time, until it is clear of the panels
+MOST_SLIDE = 0.45  # of the way out from the middle: any nearer and it would seem to mark something there
 
 
 def draw_markers(frame: Frame) -> None:
     flight, sim = frame.flight, frame.flight.sim
-    for target, colour in _marks(frame).items():
+    marks = _marks(frame)
+    for ship in () if frame.on_map else filter(None, (sim.ships.get(str(thing)) for thing in marks)):
+        size = frame.scene.ships.length_px(frame.view, ship.design) * HULL_ROOM
+        if ship.faction and size < frame.ink.px(60) and (place := frame.where(ship.id)):
+            frame.taken.append(pygame.Rect(0, 0, size, size).move_to(center=frame.spot(place)))
+    for target, colour in marks.items():
         if target is not None and target != flight.player_id and (place := frame.where(target)):
             frame.named.add(target)
             _mark(frame, target, place, colour)
@@ -118,11 +125,13 @@ def _point_at(frame: Frame, target: Target, spot: Spot, text: str, colour: Colou
     ux, uy = (spot[0] - cx) / length, (spot[1] - cy) / length
     out = min(length, 1 / max(abs(ux) / (cx - ink.px(EDGE)), abs(uy) / (cy - ink.px(EDGE)), 1e-9))
     room = pygame.Rect(0, 0, 3 * size, 3 * size)
-    while out > cy / 3:
-        room.center = round(cx + ux * out), round(cy + uy * out)
+    for far in range(round(out), round(out * MOST_SLIDE) - 1, -SLIDE):
+        room.center = round(cx + ux * far), round(cy + uy * far)
         if room.collidelist(frame.taken) < 0:
             break
-        out -= SLIDE
+    else:
+        if target not in (frame.cockpit.target, frame.flight.script.marker):
+            return
     strokes.outline(ink.surface, colour, room.center, strokes.arrowhead(size, ux, uy), filled=True)
     label = frame.label(text, room.center, (-ux, -uy), colour, gap=18)
     frame.links.append((room.union(label or room), target))

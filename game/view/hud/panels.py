@@ -133,17 +133,7 @@ def target_panel(frame: Frame, target: Target, place: Motion) -> Sheet:
         "To surface" if frame.flight.sim.find_well(str(target)) else "Range", words.distance(max(0.0, far - radius))
     )
     sheet.figure("Closing" if closing > -0.05 else "Opening", words.speed(abs(closing)))
-    route, approach = frame.foresight.route, frame.foresight.approach
-    if route and route.arrives and (plan := frame.flight.plan) and plan.leads_to(target):
-        sheet.figure(
-            "Autopilot done", "in " + words.countdown(route.seconds_to(len(route.track), frame.flight.sim.tick))
-        )
-    elif (path := frame.foresight.path) and path.strikes and path.strikes.id == target and not route:
-        sheet.figure("Impact", f"in {words.countdown(path.seconds)}", colours.danger)
-    elif approach:
-        steady = approach.seconds < 1 or far - radius - approach.gap < max(1.0, 0.005 * far)
-        nearest = f"{words.distance(approach.gap)} in {words.countdown(approach.seconds)}"
-        sheet.figure("Closest", "now" if steady else nearest)
+    _add_forecast(frame, sheet, target, far, radius)
     if (other := frame.flight.sim.ships.get(str(target))) and other.faction and (crew := frame.flight.crew):
         section = crew.gunnery.section if crew.gunnery.lock == target else None
         _add_schematic(sheet, other, 76, section)
@@ -151,6 +141,22 @@ def target_panel(frame: Frame, target: Target, place: Motion) -> Sheet:
             part = "hull" if section is None else other.hull.sections[section].kind.name.lower()
             sheet.figure("Lock", part if crew.gunnery.lock == target else "none")
     return sheet
+
+
+def _add_forecast(frame: Frame, sheet: Sheet, target: Target, far: float, radius: float) -> None:
+    route, approach, plan = frame.foresight.route, frame.foresight.approach, frame.flight.plan
+    if plan and plan.verb == "stop":
+        return  # it hovers, so where it would coast to means nothing
+    if route and route.arrives and plan and plan.leads_to(target):
+        sheet.figure(
+            "Autopilot done", "in " + words.countdown(route.seconds_to(len(route.track), frame.flight.sim.tick))
+        )
+    elif (path := frame.foresight.path) and path.strikes and path.strikes.id == target and not route:
+        sheet.figure("Impact", f"in {words.countdown(path.seconds)}", theme().danger)
+    elif approach:
+        steady = approach.seconds < 1 or far - radius - approach.gap < max(1.0, 0.005 * far)
+        nearest = f"{words.distance(approach.gap)} in {words.countdown(approach.seconds)}"
+        sheet.figure("Closest", "now" if steady else nearest)
 
 
 def node_panel(frame: Frame) -> Sheet | None:
