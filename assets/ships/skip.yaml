@@ -2,8 +2,8 @@ name: Slag skip
 paint: {hull: "#8a7a6a", trim: "#d9772f"}
 listed: false
 grid:
-  - MTAAA.
+  - MTAAAT
   - MAAAAA
   - MAACAA
   - MAAAAA
-  - MTAAA.
+  - MTAAAT
