@@ -31,8 +31,8 @@ groups:
     rings: [{well: fathom, inner: 3305, outer: 3355, rocks: 60, rock_radius: [4, 12], clockwise: true}]
   - id: magazines
     ships:
-      - {id: fore, name: Fore magazine, design: magazine, faction: company, at: [0, 3600], velocity: [-133.33, 0], heading: 30}
-      - {id: aft, name: Aft magazine, design: magazine, faction: company, at: [3850, 0], velocity: [0, -128.93], heading: 200}
+      - {id: fore, name: Fore magazine, design: story-magazine, faction: company, at: [0, 3600], velocity: [-133.33, 0], heading: 30}
+      - {id: aft, name: Aft magazine, design: story-magazine, faction: company, at: [3850, 0], velocity: [0, -128.93], heading: 200}
   - id: castaway
     ships: [{id: gig, name: Upright's gig, design: lifeboat, faction: company, at: [5200, 5600], velocity: [-40, -31]}]
   - id: silent
@@ -100,7 +100,7 @@ objectives:
         text: Press {orbit} now, while you are high. GOTO would take you down into the debris.
       - text: "{faster} speeds time up. Fall with it until you are inside Fathom's pull, and be ready to ORBIT there."
   - id: search
-    text: Come alongside Boat Four without MATCH
+    text: Come alongside Boat Four, which has no beacon
     tip: Keep your lowest point above the debris. {orbit} makes any path round again.
     marker: four
     area: hail
@@ -115,8 +115,8 @@ objectives:
         text: Nearly there. Be inside its circle, and going within 40 m/s of its own speed.
       - when: {variable: {name: searching, at_least: 240}}
         text: Oda has worked its orbit out by hand. Select the boat and press {match}.
-      - when: {orbit: {well: fathom, above: 3380, below: 3660}, distance: {to: four, below: 3500}}
-        text: You are on the inside track, and gaining if it is ahead. "Closest" says when. {faster} speeds time up.
+      - when: {orbit: {well: fathom, above: 3380, below: 3740}, distance: {to: four, below: 3500}}
+        text: You are on the inside track, and gaining if it is ahead. The lower you are, the faster ({lower}), but keep above the debris.
       - when: {variable: {name: searching, at_least: 100}}
         text: It will always come round again. You could {stop} just beside its dashed line, and press {orbit} as it comes up behind you.
       - when: {variable: {name: searching, at_least: 25}}

@@ -33,9 +33,9 @@ groups:
   - {id: south-boat, near: South, ships: [{id: second, name: Settlers, design: lifeboat, pilot: ai, faction: patrol, at: [-60, -450], heading: 270, order: {verb: land}}]}
   - {id: east-boat, near: East, ships: [{id: third, name: Settlers, design: lifeboat, pilot: ai, faction: patrol, at: [450, -60], order: {verb: land}}]}
   - {id: north-boat, near: North, ships: [{id: fourth, name: Settlers, design: lifeboat, pilot: ai, faction: patrol, at: [60, 450], heading: 90, order: {verb: land}}]}
-  - {id: south-slag, near: South, ships: [{id: south-skip, name: South skip, design: skip, faction: company, at: [0, -4500], velocity: [0, 60], heading: 90}]}
-  - {id: north-slag, near: North, ships: [{id: north-skip, name: North skip, design: skip, faction: company, at: [0, 6400], velocity: [0, -60], heading: 270}]}
-  - {id: east-slag, near: East, ships: [{id: east-skip, name: East skip, design: skip, faction: company, at: [4200, 0], velocity: [-21, 0], heading: 180}]}
+  - {id: south-slag, near: South, ships: [{id: south-skip, name: South skip, design: story-skip, faction: company, at: [0, -4500], velocity: [0, 60], heading: 90}]}
+  - {id: north-slag, near: North, ships: [{id: north-skip, name: North skip, design: story-skip, faction: company, at: [0, 6400], velocity: [0, -60], heading: 270}]}
+  - {id: east-slag, near: East, ships: [{id: east-skip, name: East skip, design: story-skip, faction: company, at: [4200, 0], velocity: [-21, 0], heading: 180}]}
   - id: raiders
     ships:
       - {id: distraint, name: Distraint, design: fighter, pilot: ai, faction: company, at: [13000, 7500], heading: 210,
@@ -56,6 +56,7 @@ areas:
   - {id: all-three, at: [0, 300], radius: 6900}
   - {id: claim, around: East, radius: 3000}
   - {id: sky, around: Landing, radius: 4200}
+  - {id: overhead, around: Landing, radius: 5600}
   - {id: landing, around: Landing, radius: 330}
   - {id: south-sky, around: South, radius: 1300}
   - {id: east-sky, around: East, radius: 1300}
@@ -158,7 +159,7 @@ objectives:
     text: Stop the slag from falling on the town
     tip: Take them in the order in which they will land. Torpedoes can finish one while you fly on to the next.
     marker: [south-skip, north-skip, east-skip, home]
-    view: sky
+    view: overhead
     meters:
       - {variable: south-in, of: south-skip, label: South is hit in, full: 130, unit: s}
       - {variable: north-in, of: north-skip, label: North is hit in, full: 130, unit: s}
@@ -168,7 +169,7 @@ objectives:
         text: Pull sideways until its dashed line misses the domes, and let go with {tether}.
       - text: Press {attack} for each skip in turn, and hurry it along with {torpedo}. Or {match}, {tether}, and pull it aside.
   - id: hold
-    text: Hold Fair Measure until midnight
+    text: Beat off the raid on Fair Measure
     tip: Stay near the station, and take the raider that is making for it first.
     marker: [distraint, forfeit, demand, home]
     meters: [{variable: station, label: Station}]
@@ -420,6 +421,9 @@ beats:
       - spawn: south-slag
       - spawn: north-slag
       - spawn: east-slag
+      - set: {variable: south-in, value: 130}
+      - set: {variable: north-in, value: 130}
+      - set: {variable: east-in, value: 130}
       - begin: roofs
       - begin: skips
       - checkpoint: The guns are built

@@ -23,7 +23,7 @@ groups:
       - {id: lien, name: Lien, design: fighter, pilot: ai, faction: company, at: [-2700, 3900], heading: -120}
   - id: cruiser
     ships:
-      - {id: auditor, name: Auditor, design: cruiser, pilot: ai, faction: company, at: [0, 5500], heading: -90}
+      - {id: auditor, name: Auditor, design: story-cruiser, pilot: ai, faction: company, at: [0, 5500], heading: -90}
     beacons: [{id: Thimble's lee, at: [0, -1200]}]
   - id: first-bailiff
     ships:

@@ -12,18 +12,18 @@ ships:
 
 groups:
   - id: jetsam
-    ships: [{id: vault, name: Seed vault, design: lifeboat, at: [-16000, 2800], velocity: [123, -21.5], heading: 10}]
+    ships: [{id: vault, name: Seed vault, design: story-pod, at: [-16000, 2800], velocity: [123, -21.5], heading: 10}]
     beacons: [{id: Tally's net, at: [2600, -450]}]
   - id: first-crate
-    ships: [{id: crate, name: Beetroot, design: lifeboat, at: [0, 2250], velocity: [-146.06, 0]}]
+    ships: [{id: crate, name: Beetroot, design: story-pod, at: [0, 2250], velocity: [-146.06, 0]}]
   - id: second-crate
-    ships: [{id: more, name: More beetroot, design: lifeboat, at: [0, -2250], velocity: [146.06, 0]}]
+    ships: [{id: more, name: More beetroot, design: story-pod, at: [0, -2250], velocity: [146.06, 0]}]
   - {id: depot, beacons: [{id: Depot, at: [1310, 0]}]}
   - {id: statue, beacons: [{id: Statue, at: [-1310, 0]}]}
 
 areas:
   - {id: depot, at: [1310, 0], radius: 520}
-  - {id: statue, at: [-1310, 0], radius: 420}
+  - {id: statue, at: [-1310, 0], radius: 460}
   - {id: ochre, around: ochre, radius: 2900}
   - {id: net, name: through here, at: [2600, -450], radius: 520}
 
@@ -100,6 +100,9 @@ objectives:
     area: depot
     view: ochre
     hints:
+      - when: {all: [{tethered: crate}, {ship: crate, falls_in: depot}]}
+        marker: Depot
+        text: Now! Press {tether} to let go, and then {orbit} to save yourself.
       - when: {tethered: crate, unless: {ship: crate, orbit: {well: ochre}}}
         marker: Depot
         text: The white ring is where the crate would land. With it inside the amber, {tether} lets go, and then {orbit} saves you.
@@ -108,7 +111,7 @@ objectives:
         text: With the depot a quarter of a turn ahead, face backward with {retro}, and brake gently with {fine} and {burn}.
       - when: {tethered: crate}
         marker: Depot
-        text: An orbit misses only because it is fast. Make this one end in the amber circle. A hard pull sets the crate swinging.
+        text: An orbit misses only because it is fast. Brake until the crate's dashed white path ends in the amber circle. A hard pull sets it swinging.
       - when: {ship: crate, orbit: {well: ochre}}
         text: The crate is in orbit. {match}, and then {tether} for the tether.
       - text: The crate is on its own now. If your line is red, press {orbit}.
@@ -119,12 +122,15 @@ objectives:
     area: statue
     view: ochre
     hints:
+      - when: {all: [{tethered: more}, {ship: more, falls_in: statue}]}
+        marker: Statue
+        text: Now! Press {tether}, and then {orbit}.
       - when: {tethered: more, variable: {name: puzzling, at_least: 45}}
         marker: Statue
         text: Brake gently, with {fine} and {burn}, until the white ring is inside the amber. Then {tether}, and {orbit}.
       - when: {tethered: more}
         marker: Statue
-        text: A smaller circle, and its guard shoots any crate that hangs still. Throw this one on a curve.
+        text: A smaller circle, and its guard shoots any crate that hangs still. Throw this one on a curve, by its dashed white path.
       - when: {ship: more, orbit: {well: ochre}}
         text: The next crate is in orbit. Get a line on it.
       - text: The crate is on its own now. If your line is red, press {orbit}.
@@ -133,7 +139,6 @@ objectives:
     marker: tally
     hints:
       - {when: {docked: tally}, text: Docked.}
-      - {when: {tethered: more}, text: "Press {tether} to drop the line."}
       - {when: {autopilot: dock}, text: "The computer takes you in. {faster} speeds time up."}
       - text: The station is selected. Press {dock} to DOCK.
   - id: thrifty
@@ -274,6 +279,8 @@ beats:
     when: {ship: crate, inside: depot, distance: {to: ochre, below: 1345}}
     do:
       - complete: depot
+      - burst: crate
+      - remove: crate
       - {who: bel, say: "Delivered! Oh, look at it spread. You can see it from here."}
       - remove: Depot
       - set: {variable: puzzling, value: 0}
@@ -292,6 +299,8 @@ beats:
     when: {ship: more, inside: statue, distance: {to: ochre, below: 1345}}
     do:
       - complete: statue
+      - burst: more
+      - remove: more
       - remove: Statue
       - begin: dock
       - {who: wick, say: "Right on the hat. He looks ever so embarrassed."}

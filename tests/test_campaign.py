@@ -183,7 +183,7 @@ def test_a_gamepad_alone_begins_the_story_and_flies_the_low_pass(player):
 
 
 @pytest.mark.parametrize(
-    ("chapter", "objective", "label"), [("falling", "depot", "if let go"), ("long-shot", "toll", "on target")]
+    ("chapter", "objective", "label"), [("falling", "depot", "load lands here"), ("long-shot", "toll", "on target")]
 )
 def test_a_throw_and_a_lob_show_where_they_would_hit(player, monkeypatch, chapter, objective, label):
     flight, labels = at(chapter, objective), []

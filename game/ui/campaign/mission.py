@@ -108,7 +108,7 @@ class Mission(Flying):
             if event.type == "completed" and not flight.outcome:
                 self.view.notices.post(f"Done: {event.facts['text']}", theme().good)
             elif event.type == "failed":
-                self.view.notices.post(f"Failed: {event.facts['text']}", theme().danger)
+                self._tell_failure(event.facts["text"])
             elif event.type == "objective" and flight.script.objectives:
                 self._turn_to_objective()
             elif event.type == "checkpoint" and not flight.outcome:
@@ -123,6 +123,12 @@ class Mission(Flying):
         super().show_hints()
         if self.flight.script.state.log:
             self.cockpit.minor_chips = [*self.cockpit.minor_chips, Chip("log", "log")]
+
+    def _tell_failure(self, text: str) -> None:
+        if any(each.optional and each.text == text for each in self.flight.script.objectives.values()):
+            self.view.notices.post(f"Optional, missed: {text}", theme().dim)
+        else:
+            self.view.notices.post(f"Failed: {text}", theme().danger)
 
     def _turn_to_objective(self) -> None:
         """One that has a view of its own takes the framing back, or a zoom from long ago could hide its goal."""

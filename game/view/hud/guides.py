@@ -81,9 +81,8 @@ def label_guides(frame: Frame, subject: Well | None) -> None:
     )
     if _shows_band(frame, subject):
         _label_circle(frame, subject, subject.band[1], "orbit band", faded(colours.own, 0.62), 165, -1)
-    for ring, well in frame.flight.rings:
-        if well == subject:
-            _label_circle(frame, well, ring.outer + 30, "DEBRIS RING", colours.dust, -22, 1)
+    if outer := max((ring.outer for ring, well in frame.flight.rings if well == subject), default=0.0):
+        _label_circle(frame, subject, outer + 30, "DEBRIS RING", colours.dust, -22, 1)
 
 
 def _label_circle(

@@ -44,8 +44,8 @@ class Hud:
         comms = partial(comms_panel, ink, frame.flight, cockpit.comms, head, foot, frame.spot(frame.eye))
         self._solid = [panel.rect for panel in self._panels]  # a click goes through comms, which come and go
         self._panels += filter(None, [cache.get("comms", 2, comms)])
-        frame.panels += [panel.rect for panel in self._panels]
-        frame.taken += frame.panels + [rect for _, rect in (*self.chips, *self._banners)]
+        frame.panels += [panel.rect for panel in self._panels] + [rect.inflate(20, 20) for _, rect in self.chips]
+        frame.taken += frame.panels + [rect for _, rect in self._banners]
 
     def chip_at(self, spot: Spot) -> Chip | None:
         return next((chip for chip, rect in self.chips if rect.collidepoint(spot)), None)
@@ -151,7 +151,8 @@ def _alarms(frame: Frame) -> Iterator[Notice]:
     elif threat and path and threat.seconds < WARN_SECONDS:
         world = path.strikes is not None and path.strikes.id == threat.thing
         if threat.harmful:
-            remedy = "{orbit} or {stop}" if path.well_at(0) else "{stop}"
+            way_out = "{land}" if "{land}" in (flight.script.hint or "") else "{orbit}"
+            remedy = f"{way_out} or {{stop}}" if path.well_at(0) else "{stop}"
             remedy = remedy if world else "{port} or {starboard} to slide clear"
             text = f"IMPACT with {flight.name_of(threat.thing)} in {words.countdown(threat.seconds)}. Press {remedy}"
             yield Notice(text, theme().danger)

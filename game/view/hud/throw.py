@@ -16,15 +16,16 @@ STILL = 10.0  # m/s: a faster ship will be gone when the shell comes
 
 
 def draw_throw(frame: Frame) -> None:
-    """Where a load that is towed by hand would land. It swings on its line, so the tug's own path does not say."""
+    """Where a load that is towed by hand would go. It swings on its line, so the tug's own path does not say."""
     flight, sim, surface = frame.flight, frame.flight.sim, frame.ink.surface
     tether = sim.tethers.get(flight.player_id or "")
     if tether is None or flight.plan or sim.owner_of(row := sim.bodies.row_of[tether.target]) is None:
         return
-    if (path := predict(sim.bodies.copy_of(row), sim, LONGEST_FALL)).strikes:
-        strokes.curve(surface, frame.view, path.track[:, X], path.track[:, Y], theme().text, dashed=True)
+    path = predict(sim.bodies.copy_of(row), sim, LONGEST_FALL)
+    strokes.curve(surface, frame.view, path.track[:, X], path.track[:, Y], theme().text, dashed=True)
+    if path.strikes:
         pygame.draw.aacircle(surface, theme().text, spot := frame.spot(path.at(-1)), frame.ink.px(11), 2)
-        frame.label("if let go", spot, (0, 1), theme().text, gap=14)
+        frame.label("load lands here", spot, (0, 1), theme().text, gap=14)
 
 
 def draw_lob(frame: Frame) -> None:
