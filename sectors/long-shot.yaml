@@ -115,7 +115,7 @@ objectives:
         marker: Cover
         text: "Get back into cover: select the beacon and press {goto}."
       - {when: {autopilot: none}, text: "You are falling. Press {stop} to hover."}
-      - text: Aim a little above the horizon, so that the shell skims round the world. Hold {fire}, and give it twenty seconds.
+      - text: Aim a little above the horizon, until the marker shows "on target". Hold {fire}, and give the shell twenty seconds.
   - id: tariff
     text: Stalk Tariff round the world
     tip: It moves anticlockwise, so follow behind it. Hover just inside the shadow's edge, and fire as soon as it stops.
@@ -127,8 +127,9 @@ objectives:
       - when: {seen_by: tariff}
         text: It can see you! Click a point in the amber shadow, and press {goto}.
       - {when: {autopilot: none}, text: "You are falling. Press {stop} to hover."}
-      - {when: {unless: {sees: tariff}}, text: "Keep to the amber shadow. To see where it has gone, {probe} throws a probe."}
-      - text: No shell reaches the very far side. Choose a place near the shadow's edge, and fire before it moves.
+      - when: {ship: tariff, speed: {at_least: 10}}
+        text: It is on the move. Keep to the amber shadow, near its edge, since no shell reaches the very far side.
+      - text: It has stopped at the marker. Aim until it shows "on target", and hold {fire}. If no aim will do, move nearer the shadow's edge.
   - id: meters
     text: Shell the three parking meters from orbit
     tip: Press {orbit} first. An orbit costs no parking time, and brings each meter round again.

@@ -245,3 +245,13 @@ def test_a_foe_in_sight_does_not_take_the_selection_from_the_marker_after_a_load
     player.wait(0.5)
     assert screen.flight.spotted
     assert screen.cockpit.target == "hope"
+
+
+def test_lines_that_warp_ran_ahead_of_open_the_debrief(player):
+    screen = begin(player)
+    player.look()
+    fly(screen.flight)
+    screen.draw(player.surface, 0.0)
+    player.look()
+    said = [quote.text for page in player.top._pages for quote in page]
+    assert screen.flight.script.state.log[-1].text in said

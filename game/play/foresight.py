@@ -1,5 +1,6 @@
 """Everything that the HUD shows of the future. It only reads the flight."""
 
+import math
 from typing import NamedTuple
 
 from game.pilot.nodes import Node, burn_course, planned_path
@@ -9,11 +10,12 @@ from game.pilot.route import Route, RouteSurvey
 from game.pilot.threats import Threat, threat_on
 from game.play.flight import Flight
 from game.play.targets import Target, describe, locate
-from game.sim.bodies import Motion
-from game.sim.compiled import Records
+from game.sim.bodies import Motion, motion_of
+from game.sim.compiled import Record, Records
 from game.sim.ships import Ship
 
 FOE_TICKS = 900  # of a foe's path: it will not coast for long
+HOVER = 1.0  # m/s, and m/s² of pull and thrust together: less than this in a well, and it is going nowhere
 ROUTE_AGE = 15  # ticks after which the route is worked out again
 
 
@@ -22,6 +24,11 @@ class Approach(NamedTuple):
     gap: float  # m to the target's surface
     ship: Motion
     target: Motion
+
+
+def _hovers(body: Record) -> bool:
+    left = math.hypot(body["gx"] + body["ax"], body["gy"] + body["ay"])
+    return bool(body["ax"] or body["ay"]) and max(left, motion_of(body).speed) < HOVER
 
 
 class Foresight:
@@ -74,7 +81,7 @@ class Foresight:
 
     def _approach(self, path: Path, target: Target, place: Motion, last: Path | None) -> None:
         sim = self._flight.sim
-        if isinstance(target, str) and target in sim.bodies.row_of:
+        if isinstance(target, str) and target in sim.bodies.row_of and not _hovers(sim.body_of(target)):
             ticks = FOE_TICKS if target in self._flight.spotted else PATH_TICKS
             self.target_path = path_of(target, sim, ticks, last)
         sample, distance = closest_approach(path, self.target_path or place)

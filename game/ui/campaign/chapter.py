@@ -6,6 +6,7 @@ from typing import Any
 from pygame import Surface
 
 from game.content.campaigns import load_chapter
+from game.content.cast import speaker_of
 from game.content.faults import ContentError, Fault, quote
 from game.content.mods import forget_mods
 from game.content.theme import theme
@@ -17,7 +18,7 @@ from game.play.snapshot import restore, scenario_of
 from game.ui.campaign.medals import add_award, add_tally
 from game.ui.campaign.mission import Checkpoints, Mission
 from game.ui.campaign.overview import Overview
-from game.ui.campaign.pages import CommsLog, Pages, quotes_of
+from game.ui.campaign.pages import CommsLog, Pages, Quote, quotes_of
 from game.ui.campaign.story import Story
 from game.ui.credits import Credits
 from game.ui.faults import FaultList
@@ -148,7 +149,8 @@ class Debrief(Illustrated):
             Item("Comms log", lambda: shell.push(CommsLog(shell, flight)), "log"),
             Item("Main menu", lambda: shell.pop(1)),
         ]
-        quotes = quotes_of(chapter.debrief, story.campaign.cast)
+        missed = [Quote(speaker_of(line.who, flight.scenario.cast), line.text) for line in flown.cockpit.comms.unread]
+        quotes = missed + quotes_of(chapter.debrief, story.campaign.cast)
         super().__init__(shell, f"{flight.scenario.name}: complete", quotes, items, outcome.reason)
         self.colour, self.awards = theme().good, awards(score, chapter.medals)
         self.overview = Overview.of_player(flight)

@@ -32,6 +32,11 @@ class Comms:
     def showing(self) -> Line | None:
         return self._lines[0] if self._lines else None
 
+    @property
+    def unread(self) -> list[Line]:
+        """Those that warp has run ahead of."""
+        return self._lines if len(self._lines) > 1 else []
+
     def update(self, flight: Flight, dt: float) -> None:
         for line in self._news(flight):
             if line.who is None:  # it answers what the player has just done

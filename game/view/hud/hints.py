@@ -35,9 +35,12 @@ def verb_chips(flight: Flight, cockpit: Cockpit) -> list[Chip]:
     return [_ranked(chip, flight) for chip in chips]
 
 
+def _is_asked_for(action: str, flight: Flight) -> bool:
+    return f"{{{action}}}" in (flight.script.hint or "")
+
+
 def _ranked(chip: Chip, flight: Flight) -> Chip:
-    asked_for = f"{{{chip.action}}}" in (flight.script.hint or "")
-    kept = chip.lit or asked_for or (chip.action == "attack" and flight.foes_left)
+    kept = chip.lit or _is_asked_for(chip.action, flight) or (chip.action == "attack" and flight.foes_left)
     return chip if kept or chip.action not in SPARE else chip._replace(spare=1 + SPARE.index(chip.action))
 
 
@@ -52,7 +55,9 @@ def _usable(flight: Flight, cockpit: Cockpit, ship: Ship, target: str | None) ->
         "attack": ship.hull.is_armed and (is_body or flight.foes_left > 0),
         "stop": (owner is not None or ship.motion.speed > 0.1) and not sim.is_moored(ship.id),
         "burn": cockpit.node is not None,
-        "land": bool(ground and not flight.spotted and not cannot_land(sim, ship, ground)),
+        "land": bool(
+            ground and (not flight.spotted or _is_asked_for("land", flight)) and not cannot_land(sim, ship, ground)
+        ),
         "dock": bool(host and not cannot_dock(sim, ship, host)),
     }
     return {

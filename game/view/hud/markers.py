@@ -98,7 +98,7 @@ def _mark(frame: Frame, target: Target, place: Motion, colour: Colour) -> None:
         if not ship or (colour != theme().dim and (not ship.is_station or selected or colour == theme().goal)):
             _point_at(frame, target, spot, f"{name}\n{gap}", colour)
         return
-    if not radius:
+    if not radius or (ship and not frame.flight.shows(ship.id)):
         strokes.outline(ink.surface, colour, spot, strokes.diamond(size))
         pygame.draw.aacircle(ink.surface, colour, spot, 2)
     if selected and size < ink.bounds.height / 2:

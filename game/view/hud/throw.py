@@ -36,7 +36,8 @@ def draw_lob(frame: Frame) -> None:
         return
     path = round_path(mortar, flight.sim, bearing, int(mortar["life"]))
     for ship in flight.sim.ships.values():
-        if ship.faction and ship.team != crew.ship.team and ship.motion.speed < STILL and flight.shows(ship.id):
+        known = flight.shows(ship.id) or ship.id == flight.script.marker
+        if known and ship.faction and ship.team != crew.ship.team and ship.motion.speed < STILL:
             miss, spot = closest_approach(path, ship.motion)[1] - mortar["fuse"], frame.spot(ship.motion)
             if miss < 0:
                 pygame.draw.aacircle(frame.ink.surface, theme().good, spot, frame.ink.px(34), 2)
