@@ -151,7 +151,7 @@ beats:
       - {who: oda, say: "And Knuckle hands you to Thumb, like a parcel. Brake where you are lowest: that is where it's cheapest."}
 
   - during: thumb
-    when: {orbit: {well: thumb}, lit: false}
+    when: {orbit: {well: thumb}, lit: false, unless: {autopilot: burn}}
     do:
       - complete: thumb
       - measure: {variable: poured, read: delta_v}
@@ -169,13 +169,13 @@ beats:
       - {who: wick, say: "We're turning. Why are we turning? There's nothing there. I've looked out of both windows."}
 
   - during: lodger
-    when: {orbit: {well: lodger}, lit: false}
+    when: {orbit: {well: lodger}, lit: false, unless: {autopilot: burn}}
     do:
       - complete: lodger
       - measure: {variable: poured, read: delta_v}
       - begin: seal
       - checkpoint: In orbit round the Lodger
-      - {who: oda, say: "A well with no world in it. It takes up no room, is never seen, and pulls its weight. I shall call it the Lodger."}
+      - {who: oda, say: "A well with no world in it. It takes up no room, is never seen, and pulls its weight. No wonder they call it the Lodger."}
       - {who: wick, say: "Another bucket. Don't ask where I got it, and don't use the shower."}
 
   # A pilot who finds a way to Seal without stopping has earned it.
@@ -190,7 +190,7 @@ beats:
       - {who: wick, say: "Look at all that water. And us up here with a damp bucket."}
 
   - during: arrive
-    when: {orbit: {well: seal}, lit: false}
+    when: {orbit: {well: seal}, lit: false, unless: {autopilot: burn}}
     do:
       - complete: arrive
       - measure: {variable: poured, read: delta_v}

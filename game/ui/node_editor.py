@@ -25,7 +25,7 @@ ON_PATH = 12  # px
 DRAG_GAIN, DRAG_SWELL = 0.1, 250.0  # m/s a pixel at first, and the pixels over which that doubles
 KEY_STEP = 0.5  # m/s a press
 KEY_DELAY, KEY_RATE = 0.25, 14.0  # s before a held key runs on, and the m/s² at which its pace then grows
-TIME_STEP = ticks_in(2)
+TIME_STEP, FINE_STEP = ticks_in(2), ticks_in(0.25)  # that a key moves the node, and with `fine` held
 
 
 class NodeEditor:
@@ -86,7 +86,8 @@ class NodeEditor:
     def slide(self, steps: int) -> None:
         node, path = self._cockpit.node, self._view.foresight.path
         if node and path:
-            tick = min(max(node.tick + steps * TIME_STEP, path.tick + SOONEST), path.tick + len(path.track) - 1)
+            step = FINE_STEP if self._controls.holds("fine") else TIME_STEP
+            tick = min(max(node.tick + steps * step, path.tick + SOONEST), path.tick + len(path.track) - 1)
             self._cockpit.node = node._replace(tick=tick)
 
     def update(self, dt: float) -> None:

@@ -12,6 +12,7 @@ from game.view.ink import Colour, faded
 
 MAX_REACHES = 12  # drawn at once; a crowd of them is only clutter
 SPOKE_STEP = 12  # px between the marks that keep labels off the spoke: less than a line of text
+LABEL_ROOM = 220  # px that a circle's name keeps from another world, which it would seem to be the name of
 LABELLED = 110  # px of radius below which a circle gets no label
 
 
@@ -96,5 +97,7 @@ def _label_circle(
     for bearing in (*(math.radians(degrees + turn) for turn in (0, 50, 170)), nearest):
         cos, sin = math.cos(bearing), math.sin(bearing)
         spot = frame.spot((well.x + radius * cos, well.y + radius * sin))
-        if frame.label(text, spot, (side * cos, -side * sin), colour, sides=1):
+        others = (disc for disc in frame.discs() if disc[0] != frame.spot((well.x, well.y)))
+        clear = all(math.dist(spot, middle) > size + frame.ink.px(LABEL_ROOM) for middle, size in others)
+        if clear and frame.label(text, spot, (side * cos, -side * sin), colour, sides=1):
             return

@@ -170,8 +170,11 @@ def node_panel(frame: Frame) -> Sheet | None:
     sheet.figure("Δv", words.speed(math.hypot(course["burn_x"], course["burn_y"]) * left))
     sheet.figure("Starts", "in " + words.countdown((start - tick) * DT) if start > tick else "now")
     sheet.figure("Lasts", f"{left:.1f} s")
+    if (planned := frame.foresight.planned) and planned.strikes:
+        sheet.figure("This burn hits", planned.strikes.name, theme().danger)
     if node:
         sheet.gap(4)
-        hint = "Drag a handle, or use {arrows}: up, down along the path; left, right across. {lower} {raise} move it."
+        hint = "Drag a handle, or use {arrows}: up, down along the path; left, right across."
+        hint += " {lower} {raise} move it, finely with {fine}."
         sheet.paragraph(hint, Style.BODY, theme().dim)
     return sheet

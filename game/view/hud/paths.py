@@ -75,6 +75,8 @@ def _draw_coast(frame: Frame, path: Path) -> None:
         _mark_impact(frame, (threat.x, threat.y), f"{word} {words.countdown(threat.seconds)}", threat.harmful)
     if frame.foresight.planned is None:
         _mark_features(frame, path, 0, colour)
+    elif frame.cockpit.node:  # the places to put a node
+        _mark_apsides(frame, path, 0, faded(colour, 0.6))
     _mark_times(frame, path, first, colour)
 
 
@@ -101,7 +103,7 @@ def _mark_times(frame: Frame, path: Path, first: int, colour: Colour) -> None:
         seconds += step if seconds < 4 * step else min(3 * step, 30) if step < 30 else step
 
 
-def _mark_features(frame: Frame, path: Path, start: int, colour: Colour) -> None:
+def _mark_apsides(frame: Frame, path: Path, start: int, colour: Colour) -> None:
     surface, size = frame.ink.surface, frame.ink.px(7)
     for apsis in path.apsides(start):
         motion = path.at(apsis.sample)
@@ -111,6 +113,11 @@ def _mark_features(frame: Frame, path: Path, start: int, colour: Colour) -> None
             strokes.outline(surface, colour, spot, strokes.arrowhead(size, *way), filled=True)
             text = f"{'lowest' if apsis.lowest else 'highest'}\nr {words.distance(apsis.radius)}"
             frame.label(text, spot, out, colour, gap=12)
+
+
+def _mark_features(frame: Frame, path: Path, start: int, colour: Colour) -> None:
+    surface, size = frame.ink.surface, frame.ink.px(7)
+    _mark_apsides(frame, path, start, colour)
     for sample in [sample for sample in path.handovers if sample > start][:MAX_HANDOVERS]:
         before, after, motion = path.well_at(sample - 1), path.well_at(sample), path.at(sample)
         if frame.ink.bounds.collidepoint(spot := frame.spot(motion)):
