@@ -428,3 +428,13 @@ def test_options_keep_their_places_while_they_are_on_show(player):
     flying.desk.page.refresh()
     assert [option.label for option in flying.desk.page.options.rows] == before
     assert not any(option.refusal for option in flying.desk.page.options.rows)
+
+
+def test_a_quicksave_at_the_desk_keeps_what_was_done_there(player):
+    seat(player, game := new_game())
+    game.gain({"research": min(project.points for project in economy().research.values())})
+    player.press("ledger", "Return", "quicksave")
+    player.shell.saver.report(wait=True)
+    player.press("quickload")
+    loaded = player.shell.screens[1].game
+    assert loaded is not game and len(loaded.state.research) == 1

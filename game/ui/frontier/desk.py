@@ -122,6 +122,11 @@ class Desk(Screen):
                 self._leave()
         elif action == "menu" or (SHORTCUTS.get(action or "") == self.page.title and not self._unasked):
             self._leave()
+        elif action == "quicksave":
+            self._flying.act(action)
+            self.said, self._said_for = ("Quicksaving", theme().good), 0.0
+        elif action == "quickload":
+            self._flying.act(action)
         elif action in SHORTCUTS and not way:
             self._unasked = False
             if SHORTCUTS[action] != self.page.title:

@@ -135,7 +135,8 @@ class FrontierFlying(Flying):
         wanted = any("{dock}" in aim.hint for aim in aims(self.game)[:1])
         verbs += [Chip("dock", "DOCK")] * (wanted and not docked and all(chip.action != "dock" for chip in verbs))
         cockpit.chips = [*verbs, *[Chip("dock", "SERVICES", True)] * docked, Chip("inspect", "INSPECT")]
-        ledger = Chip("ledger", "ledger", bool(calling(self.game)))
+        calls = calling(self.game)
+        ledger = Chip("ledger", calls[0].lower() if calls else "ledger", bool(calls))
         others = (chip for chip in cockpit.context_chips if chip.action not in UNSHOWN or cockpit.node)
         cockpit.context_chips = [Chip("atlas", "atlas"), ledger, *others]
 
