@@ -188,7 +188,7 @@ def test_a_gamepad_alone_begins_the_story_and_flies_the_low_pass(player):
 def test_a_throw_and_a_lob_show_where_they_would_hit(player, monkeypatch, chapter, objective, label):
     flight, labels = at(chapter, objective), []
     player.shell.launch(screen := Mission(player.shell, flight))
-    player.look()
+    screen.draw(player.surface, 0.0)
     monkeypatch.setattr(Frame, "label", lambda _, text, *__, **___: labels.append(text))
     while flight.script.state.leading == objective and flight.sim.seconds < TIME_LIMIT:
         fly(flight, seconds=0.2)

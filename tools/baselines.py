@@ -15,6 +15,7 @@ from game.sim.wells import Well
 from game.world.rings import circling
 
 HEXAGON = [(math.cos(i * math.tau / 6), math.sin(i * math.tau / 6)) for i in range(6)]
+SETTLE_TICKS = 60  # not timed: overlaps of the random start come apart
 
 
 def orbiting_rocks(count: int, seed: int) -> Scenario:

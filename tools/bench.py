@@ -35,7 +35,6 @@ from tools.rig import SIZE, Rig, Row, figures_of, timed
 from tools.table_scene import table
 
 CRUISING = 2950.0  # m/s: top speed, but for dodging
-SETTLE_TICKS = 60  # not timed: overlaps of the random start come apart
 
 
 def ticks(seed: int) -> Iterator[Row]:
@@ -44,7 +43,7 @@ def ticks(seed: int) -> Iterator[Row]:
         flight, rows = Flight(scenario), dict[str, Row]()
         ways = {"callback": baselines.callback_tick(scenario), "batch": baselines.batch_tick(scenario)}
         for name, step in {**ways, "game": flight.step}.items():
-            for _ in range(SETTLE_TICKS):
+            for _ in range(baselines.SETTLE_TICKS):
                 step()
             rows[name] = timed(f"tick {name} {count}", step, 120 if name == "callback" else 600) | {
                 "load": {"rocks": count}

@@ -32,6 +32,8 @@ def saving(seed: int) -> Iterator[Row]:
     crowded = baselines.orbiting_rocks(20_000, seed).model_copy(update={"ships": load_shipped("inspection").ships})
     for scenario in (load_shipped("free-flight", seed), crowded):
         rig = Rig(scenario)
+        for _ in range(baselines.SETTLE_TICKS):
+            rig.screen.tick()
 
         def frame(rig: Rig = rig) -> None:
             if rig.sim.tick % 30 == 0:

@@ -32,6 +32,7 @@ class Player:
 
     def start(self, scenario: Scenario) -> Any:
         self.shell.launch(Flying(self.shell, Flight(scenario)))
+        self.look()  # the frame that loads it draws nothing
         self.look()
         return self.top
 
@@ -95,6 +96,7 @@ class Player:
         for label in labels:
             self.light(label)
             self.press("Return")
+        self.look()
 
     def look(self, dt: float = DT) -> None:
         self.shell.frame(self.surface, dt)

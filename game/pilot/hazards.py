@@ -29,7 +29,8 @@ Tracks = NDArray[np.float64]  # by body, by sample: x, y, radius and row
 
 def tracks_near(ship: Ship, spared: int, wells: Records, path: Track, spread: float, samples: int) -> Tracks:
     """Where the bodies will be that could meet a ship which strays from a path at `spread` m/s, but for one row."""
-    rows, scratch, count = ship.bodies.rows, ship.bodies.copy_of(ship.row), 256
+    rows, scratch = ship.bodies.rows, ship.bodies.copy_of(ship.row)
+    count = max(256, len(rows) // 8)  # room for a crowd's share, since too little means forecasting twice
     limits = float(spread), float(MAX_ROCK_RADIUS), float(tuning().impact.bump_speed)
     while True:
         tracks = np.empty((count, samples, 4))

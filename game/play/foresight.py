@@ -16,6 +16,7 @@ from game.sim.ships import Ship
 
 FOE_TICKS = 900  # of a foe's path: it will not coast for long
 HOVER = 1.0  # m/s, and m/s² of pull and thrust together: less than this in a well, and it is going nowhere
+THREAT_AGE = 3  # ticks
 ROUTE_AGE = 15  # ticks after which the route is worked out again
 
 
@@ -44,15 +45,17 @@ class Foresight:
         self._survey: RouteSurvey | None = None
         self._routed: Plan | None = None
         self._seen: object = None
+        self._watched = -math.inf  # the tick on which threats were last looked for
 
-    def update(self, target: Target | None, node: Node | None) -> None:
+    def update(self, target: Target | None, node: Node | None, hurried: bool = False) -> None:
+        """A `hurried` frame keeps a threat that is a moment old: among many rocks, that is most of the work."""
         flight, sim = self._flight, self._flight.sim
         ship, plan = flight.player, flight.plan
         self._follow_route(ship, plan)
         if self._seen == (sim.tick, target, node):
             return
         self._seen = sim.tick, target, node
-        last, last_of_target = self.path, self.target_path
+        last, last_of_target, last_threat = self.path, self.target_path, self.threat
         self.path = self.threat = self.burn = self.planned = self.target_path = self.approach = None
         if ship is None:
             return
@@ -62,7 +65,10 @@ class Foresight:
         if (path := path_of(ship.id, sim, last=last)) is None:
             return
         self.path, docking = path, sim.docked.get(ship.id)
-        if plan is None:  # the autopilot keeps its own lookout
+        if plan is None and hurried and sim.tick - self._watched <= THREAT_AGE:
+            self.threat = last_threat
+        elif plan is None:  # the autopilot keeps its own lookout
+            self._watched = sim.tick
             self.threat = threat_on(path, sim.ships[docking.target] if docking else ship, sim)
         can_burn = ship.handling.drive and not docking and ship.id not in sim.tethers
         if node and can_burn and 0 <= node.tick - sim.tick < len(self.path.track):

@@ -41,6 +41,7 @@ class Space:
         self._space = pymunk.Space()
         self._worlds: dict[str, pymunk.Shape] = {}
         self._members: dict[int, tuple[pymunk.Body, list[pymunk.Poly]]] = {}
+        self._rows: dict[int, int] = {}  # by pymunk's id of the body, which is slow to ask for
         # Used again, since pymunk's objects are freed only by the collector, hundreds at a time.
         self._spare_bodies: list[pymunk.Body] = []
         self._spare_shapes: list[pymunk.Poly] = []
@@ -69,6 +70,7 @@ class Space:
             for shape in member[1]:
                 self._remove(shape)
             self._space.remove(member[0])
+            del self._rows[member[0].id]
             self._spare_bodies.append(member[0])
             self._spare_shapes += member[1]
             self._listed = None
@@ -81,7 +83,7 @@ class Space:
                 self.release(row)
             for row in sorted(wanted - self._members.keys()):
                 self._admit(row)
-            self._batch = Batch(self._space, {body.id: row for row, (body, _) in self._members.items()})
+            self._batch = Batch(self._space, self._rows)
             self._listed = listed
         if self._members:
             self._batch.write_motion(self._bodies.rows)
@@ -110,7 +112,7 @@ class Space:
         self._space.add(body)
         for shape in shapes:
             self._add(shape, self._bodies.ids[row])
-        self._members[row] = body, shapes
+        self._members[row], self._rows[body.id] = (body, shapes), row
 
     def _shape(self, body: pymunk.Body, polygon: Polygon) -> pymunk.Poly:
         if not self._spare_shapes:

@@ -68,6 +68,7 @@ class Shell:
         self.recorder: Recorder | None = None  # of the flight under way, which a crash must save
         self.troubles: list[str] = []  # for the player to be told
         self.saver = Saver()
+        self._launched = False
         self.settings, trouble = load_settings()
         self._stored = Settings() if trouble else self.settings
         self.troubles += [trouble] if trouble else []
@@ -135,6 +136,7 @@ class Shell:
         """Opens a screen straight over the title."""
         self._close(1, replaced=True)
         self.push(screen)
+        self._launched = True
 
     def handle(self, event: Event) -> None:
         self.speaker.handle(event)
@@ -155,6 +157,9 @@ class Shell:
         for event in self.devices.update(dt, surface.size):
             self._deliver(event)
         self.saver.report()
+        if self._launched:  # loading took this frame's time, so the last picture stays for one more
+            self._launched = False
+            return
         if self.screens:
             self.screens[-1].update(dt)
         if self.screens:

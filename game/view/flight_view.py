@@ -73,7 +73,7 @@ class FlightView:
             self.scene.draw(surface, view, flight, blend, dt)
             return
         cockpit.comms.update(flight, dt)
-        self.foresight.update(cockpit.target, cockpit.node)
+        self.foresight.update(cockpit.target, cockpit.node, cockpit.hurried)
         self.hud = Hud(self.frame, self.notices, self.subject, self._panels)
         if star_map:
             star_map.draw(self.frame)

@@ -86,14 +86,16 @@ class SpaceState(State):
 
 
 def capture_space(sim: Simulation) -> SpaceState:
-    ids = sim.bodies.ids
+    ids = sim.bodies.ids.copy()
+    for row in np.flatnonzero(sim.bodies.rows["kind"] == kinds.FREE).tolist():
+        ids[row] = ""
     return SpaceState(
         tick=sim.tick,
         made=sim.made,
         wells=list(sim.wells),
         beacons=sim.beacons,
         weapons=weapon_keys(),
-        ids=[each if kind else "" for each, kind in zip(ids, sim.bodies.rows["kind"].tolist(), strict=True)],
+        ids=ids,
         bodies=Table.of(sim.bodies.rows, (*_REDRAWN, "line_vx", "line_vy")),
         rounds=Table.of(sim.rounds.rows, _REDRAWN),
         mounts=Table.of(sim.mounts),

@@ -8,7 +8,6 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, SerializationInfo
 
 from game.content.document import MAX_BODIES
-from game.sim.bodies import copy_rows
 from game.sim.compiled import Records
 
 FIGURES_A_PIECE = 3000  # about half a millisecond of writing
@@ -53,7 +52,7 @@ class Table(State):
     @classmethod
     def of(cls, rows: Records, but: Collection[str] = ()) -> "Table":
         """Its columns are views of a copy of the rows until it is dumped."""
-        kept = copy_rows(rows)
+        kept = rows.view(np.uint8).copy().view(rows.dtype)  # for many rows, the quickest copy
         return cls.model_construct(count=len(rows), columns={n: kept[n] for n in rows.dtype.names if n not in but})
 
     def fill(self, blank: Records) -> Records:

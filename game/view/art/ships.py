@@ -33,7 +33,7 @@ JET_REACH = 8  # sections past the hull
 class ShipArt:
     def __init__(self) -> None:
         jet_sheet()
-        for design in (*designs().values(), station_design(1, 0), station_design(2, 0)):
+        for design in (*designs().values(), *(station_design(tier, 0) for tier in (1, 2, 3))):
             for trim in {faction.trim for faction in factions().factions.values()}:
                 hull_of(repainted(design, trim) if trim else design)
 
