@@ -1,5 +1,7 @@
 """The story's last four chapters: what each asks for, and the ways out that each leaves."""
 
+import math
+
 import pytest
 
 from game.content.orders import Order
@@ -73,3 +75,9 @@ def test_a_magazine_that_is_left_in_orbit_goes_off():
 )
 def test_doing_nothing_loses_and_says_why(name, objective, seconds, reason):
     assert reason in fly(at(name, objective), Flight.step, seconds).outcome.reason
+
+
+def test_the_warship_leaves_a_crater_where_it_falls():
+    flight = at("warship", "catch")
+    assert math.hypot(*flight.script.state.craters["upright"]) == pytest.approx(1000, abs=80)
+    assert not at("warship", "run").script.state.craters

@@ -125,6 +125,7 @@ class Action(Model):
     unload: ShipRef | None = None
     flare: ShipRef | None = None
     burst: BodyRef | None = None
+    crater: BodyRef | None = None
     knock_out: Wound | None = None
     win: Text | None = None
     lose: Text | None = None

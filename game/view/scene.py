@@ -28,8 +28,8 @@ from game.view.art.warm import warm_up
 from game.view.fades import Fades, Sighting
 from game.view.fleet import Fleet
 from game.view.gunfire import draw_gunfire
+from game.view.scenery import draw_scenery
 from game.view.ties import draw_ties
-from game.view.towns import draw_towns
 from game.view.viewport import Viewport
 
 OVERSCAN, OVERSCAN_PX = 60.0, 80  # m and px beyond the screen: a tick of travel, and an enlarged ship
@@ -107,7 +107,7 @@ class Scene:
                 )
         for well in sim.wells.reaching(view.x, view.y, view.radius):
             self.draw_world(surface, view, well)
-        draw_towns(surface, view, flight)
+        draw_scenery(surface, view, flight)
         seen = _sighting(view, flight)
         self._fades.update(flight.streamer.live.values() if flight.streamer else (), seen, dt, seconds)
         layers = [(ghost, np.full(len(ghost.rows), opacity)) for ghost, opacity in self._fades.ghosts(seconds)]

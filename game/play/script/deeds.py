@@ -114,6 +114,12 @@ class Deeds:
         if place := self._sim.locate(thing):
             self._sim.report("blast", at=place[:2], velocity=place[2:], radius=BURST)
 
+    def crater(self, thing: str) -> None:
+        """Where it is, or where it has just been destroyed."""
+        wrecks = (each.facts["at"] for each in self._sim.events if each.type == "destroyed" and each.involves(thing))
+        if place := self._sim.locate(thing) or next(wrecks, None):
+            self._state.craters[thing] = place[0], place[1]
+
     def knock_out(self, wound: Wound) -> None:
         if ship := self._sim.ships.get(wound.ship):
             ship.wound({i: ship.hull.sections[i].kind.health for i in readings.sections_of(ship, wound.role)})

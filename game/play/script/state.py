@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from game.content.actions import Meter
 from game.content.beats import Objective
+from game.content.fields import Point
 
 Standing = Literal["open", "done", "failed", "dropped"]
 
@@ -32,6 +33,7 @@ class ScriptState(BaseModel):
     charges: dict[str, str] = {}  # the ships that the mission must not lose, with their names
     spawned: list[str] = []  # groups
     towns: dict[str, int] = {}  # domes, by the beacon that they stand beside
+    craters: dict[str, Point] = {}  # where each was made, by the body that made it
     repaired: float = 0.0  # hulls' worth of the player's ship, which the debrief still counts as damage
     variables: dict[str, float] = {}
     fired: dict[str, int] = {}  # beats by id, with the tick on which they first did
