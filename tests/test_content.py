@@ -128,3 +128,9 @@ def test_a_mangled_file_gives_faults_with_lines_and_never_a_crash(tmp_path_facto
 def test_mappings_nested_as_keys_are_refused_before_they_are_read(tmp_path):
     (path := tmp_path / "deep.yaml").write_text("name: Deep\nships: " + "{a: 1, " * 3000)
     assert [(fault.line, fault.message) for fault in check_file(path)] == [(2, "expected a plain word as the key")]
+
+
+def test_a_misspelt_key_is_one_fault_and_a_missing_one_still_another(faults):
+    [fault] = faults(CLEAN.replace("radius: 1000", "radious: 1000"))
+    assert "wells[0].radious" in fault and "did you mean 'radius'" in fault
+    assert len(faults(CLEAN.replace("radius: 1000, mass: 27000", "radious: 1000"))) == 2

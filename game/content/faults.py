@@ -33,6 +33,9 @@ def quote(text: str) -> str:
     return repr(text if len(text) <= MAX_QUOTE else text[:MAX_QUOTE] + "…")
 
 
+def nearest_name(word: str, names: Iterable[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(word[:MAX_QUOTE].lower(), list(names), n=1, cutoff=0.5)), None)
+
+
 def did_you_mean(word: str, names: Iterable[str]) -> str:
-    nearest = difflib.get_close_matches(word[:MAX_QUOTE].lower(), list(names), n=1, cutoff=0.5)
-    return f"; did you mean {quote(nearest[0])}?" if nearest else ""
+    return f"; did you mean {quote(nearest)}?" if (nearest := nearest_name(word, names)) else ""

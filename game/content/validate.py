@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from game.content.document import Document
-from game.content.faults import ContentError, KeyPath, did_you_mean, quote
+from game.content.faults import ContentError, KeyPath, did_you_mean, nearest_name, quote
 from game.content.fields import Names
 
 M = TypeVar("M", bound=BaseModel)
@@ -41,11 +41,18 @@ def validate(document: Document, model: type[M], names: Names | None = None) -> 
     try:
         result = model.model_validate(document.data, context=names)
     except ValidationError as error:
-        faults = [document.fault(each["loc"], _explain(each, model)) for each in error.errors()]
+        faults = [document.fault(each["loc"], _explain(each, model)) for each in _causes(error.errors(), model)]
         raise ContentError(*document.faults, *faults) from None
     if document.faults:
         raise ContentError(*document.faults)
     return result
+
+
+def _causes(errors: list[ErrorDetails], model: type[BaseModel]) -> list[ErrorDetails]:
+    """A key that is misspelt is not reported as missing too."""
+    unknown = (each["loc"] for each in errors if each["type"] == "extra_forbidden")
+    meant = {(*path[:-1], nearest_name(str(path[-1]), _keys_at(model, path[:-1]))) for path in unknown}
+    return [each for each in errors if each["type"] != "missing" or each["loc"] not in meant]
 
 
 def _explain(error: ErrorDetails, model: type[BaseModel]) -> str:
