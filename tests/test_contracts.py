@@ -112,3 +112,11 @@ def test_only_three_contracts_can_be_in_hand_and_reloading_does_not_change_a_boa
     assert [offer.take() for offer in offers] == [None, None, None, "You can have only 3 contracts in hand."]
     assert contracts.drop_contract(game, game.state.contracts[0]).take() is None
     assert game.support == 22
+
+
+def test_a_contracts_hint_moves_on_once_the_ship_is_at_its_world():
+    game, contract = with_contract("haul")
+    assert aims(game)[0].hint == "Fly to Mars, where Mars Exchange is."
+    game.step(orders=[Order(verb="goto", target=contract.world)])
+    fly(game, 200, until="arrived")
+    assert aims(game)[0].hint == "Select Mars Exchange and press {dock}."

@@ -73,31 +73,36 @@ contracts:
     survey:
       title: Survey {world}
       about: Study {world} with your own lab, from its lowest orbit. A probe will not do.
-      hint: Hold the lowest orbit of {world} until the lab is done.
+      hint: Select {world} and press {{goto}}, or fly to its lowest orbit by hand.
+      there: Hold the lowest orbit of {world} until the lab is done.
       pay: {credits: 45, research: 14}
       months: 4
     haul:
       title: Haul freight to {port}
       about: Carry a tonne of freight to {port}, at {world}.
-      hint: Fly to {world}, select {port} and press {{dock}}.
+      hint: Fly to {world}, where {port} is.
+      there: Select {port} and press {{dock}}.
       pay: {credits: 75, research: 3}
       months: 4
     salvage:
       title: Salvage the {ship}
       about: The {ship} is adrift at {world}. Come alongside and strip her.
-      hint: Fly to {world}, select the {ship} and press {{match}}. Stay alongside.
+      hint: Fly to {world}, where the {ship} is adrift.
+      there: Select the {ship} and press {{match}}. Stay alongside.
       pay: {credits: 30, metals: 22, nobles: 4, research: 6}
       months: 4
     escort:
       title: Escort the {ship} to {world}
       about: The {ship} leaves for {world} soon after you cast off. Raiders lie in wait there.
-      hint: Get to {world} ahead of the {ship}, beat the raiders with {{attack}}, and see her in.
+      hint: Get to {world} ahead of the {ship}.
+      there: Beat any raiders with {{attack}}, and wait here for the {ship}.
       pay: {credits: 140, research: 8}
       months: 5
     bounty:
       title: Bounty on {ship}
       about: The raider {ship} is lurking at {world}. Put it out of the fight.
-      hint: Fly to {world}, select {ship} and press {{attack}}.
+      hint: Fly to {world}, where {ship} is lurking.
+      there: Select {ship} when it shows, and press {{attack}}.
       pay: {credits: 120, research: 8}
       months: 5
 

@@ -60,7 +60,8 @@ class Dealings(Model):
 class Job(Model):
     title: Text
     about: Text
-    hint: Text
+    hint: Text  # on the way
+    there: Text  # and at the world
     pay: Goods
     months: Positive
 

@@ -96,10 +96,13 @@ def _count_beaten(game: Frontier, band: Band) -> None:
 
 def _move_on(game: Frontier, band: Band, beaten: str) -> None:
     """The player's ATTACK passes to the next raider, or ends in orbit, and does not chase a hulk or a runaway."""
-    if game.crew and game.crew.mind and game.crew.verb == "attack" and game.crew.mind.foe == beaten:
-        game.give(
-            ME, Order(verb="attack", target=band.ships[0]) if band.ships else Order(verb="goto", target=band.world)
-        )
+    if not (game.crew and game.crew.mind and game.crew.verb == "attack" and game.crew.mind.foe == beaten):
+        return
+    if band.ships:
+        game.give(ME, Order(verb="attack", target=band.ships[0]))
+    else:
+        game.give(ME, Order(verb="goto", target=band.world))
+        game.tell(f"The fight is over. The computer is parking you at {game.name_of(band.world)}.")
 
 
 def _launch(game: Frontier, band: Band) -> None:

@@ -2,11 +2,12 @@
 
 import math
 import random
+from collections import Counter
 from collections.abc import Sequence
 
 from game.content.frontier.politics import ContractKind, politics
 from game.content.generator import recipes
-from game.play.frontier.bands import band_for, line_up
+from game.play.frontier.bands import ON_GUARD, band_for, line_up
 from game.play.frontier.calendar import months_on
 from game.play.frontier.core import Frontier
 from game.play.frontier.dock import freight_aboard, load_cargo, not_served
@@ -18,6 +19,7 @@ from game.play.frontier.state import Board, Contract, Hab
 from game.world.worlds import World
 
 TRIES = 3  # for each place on a board, since a kind may have nowhere to send the player
+AGAIN = 0.15  # times as likely that a kind is posted again, so that a board has variety
 
 
 def travel_months(metres: float) -> int:
@@ -26,9 +28,10 @@ def travel_months(metres: float) -> int:
 
 def words_for(game: Frontier, contract: Contract) -> tuple[str, str, str]:
     """Its title, what it is about, and a hint that names keys as `{action}`."""
-    job = politics().contracts.kinds[contract.kind]
-    names = {"world": game.system.world(contract.world).name, "port": contract.name, "ship": contract.name}
-    return job.title.format(**names), job.about.format(**names), job.hint.format(**names)
+    job, world = politics().contracts.kinds[contract.kind], game.system.world(contract.world)
+    names = {"world": world.name, "port": contract.name, "ship": contract.name}
+    there = game.player and game.range_to(world) < world.well.reach + ON_GUARD
+    return job.title.format(**names), job.about.format(**names), (job.there if there else job.hint).format(**names)
 
 
 def contract_offers(game: Frontier) -> list[Offer]:
@@ -45,7 +48,8 @@ def post_contracts(game: Frontier, port: Hab) -> None:
     home, dice = game.system.world(port.world), game.dice()
     for _ in range(TRIES * rules.offered):
         faction = dice.choice(rivals()) if port.mine else port.owner
-        kind = dice.choice(politics().factions[faction].contracts)
+        kinds, posted = politics().factions[faction].contracts, Counter(each.kind for each in board.contracts)
+        [kind] = dice.choices(kinds, [AGAIN ** posted[each] for each in kinds])
         if len(board.contracts) < rules.offered and (contract := draft(game, kind, faction, home, dice)):
             board.contracts.append(contract)
     game.revision += 1
