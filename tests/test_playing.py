@@ -253,6 +253,34 @@ def test_a_skirmish_is_won_from_the_menu_with_attack(player, monkeypatch):
     assert flight.outcome.won
 
 
+def test_the_result_of_a_skirmish_leads_to_its_replay_and_to_another_even_after_a_retry_and_a_load(player):
+    player.choose("Skirmish", "Launch")
+    player.top.retry()
+    player.wait(1)
+    player.press("quicksave", "quickload")
+    player.hold("burn", 2)
+    flight = player.top.flight
+    flight.finish(True, "Enough.")
+    player.look()
+    player.choose("Watch the replay")
+    player.wait(3)
+    assert player.top.flight is not flight and player.top.flight.player.motion == flight.player.motion
+    player.press("menu")
+    player.choose("Set up another")
+    assert [screen.title for screen in player.shell.screens] == ["", "Skirmish"]
+
+
+@pytest.mark.parametrize(("y", "high"), [(1, False), (-1, True)])
+def test_comms_keep_off_the_objective(player, y, high):
+    beats = [{"do": [{"marker": "goal"}, {"who": "oda", "say": "A line that is long enough to take up room. " * 2}]}]
+    screen = player.start(scenario(ships=[me()], beacons=[{"id": "goal", "at": (0, 0)}], beats=beats))
+    player.wait(1)
+    screen.flight.sim.beacons["goal"] = screen.view.frame.view.to_space(512, 300 - 190 * y)
+    for _ in range(10):
+        player.look()
+    assert screen.cockpit.comms.showing and screen.cockpit.comms.high == high
+
+
 def test_settings_persist_and_a_broken_file_is_set_aside(player, home):
     player.choose("Settings")
     for label in ("Volume", "Screen shake"):

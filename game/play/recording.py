@@ -110,6 +110,9 @@ class Recorder:
             self._hashes[self._ticks] = self.flight.sim.state_hash()
 
     def to_json(self) -> str:
+        return self.recording().model_dump_json()
+
+    def recording(self) -> Recording:
         sim, outcome = self.flight.sim, self.flight.outcome
         last = {sim.tick: sim.state_hash()} if sim.tick == self._ticks else {}
         return Recording(
@@ -126,7 +129,7 @@ class Recorder:
             commands=self._commands,
             orders=self._orders,
             hashes=self._hashes | last,
-        ).model_dump_json()
+        )
 
 
 def read_label(path: Path) -> Label | None:

@@ -47,7 +47,13 @@ class ResultMenu(Menu):
     width, aside = 460, True
 
     def __init__(
-        self, shell: Shell, flight: Flight, outcome: Outcome, retry: Callable[[], None], onward: Callable[[], None]
+        self,
+        shell: Shell,
+        flight: Flight,
+        outcome: Outcome,
+        retry: Callable[[], None],
+        onward: Callable[[], None],
+        own: list[Item],
     ) -> None:
         if outcome.won:
             title, items = "Mission complete", [back(shell, "Keep flying"), Item("Fly it again", retry, "retry")]
@@ -59,7 +65,7 @@ class ResultMenu(Menu):
             title = "Mission failed" if flight.player and not flight.player.is_hulk else "Wrecked"
             items = [Item("Retry", retry, "retry"), _load(shell)]
         colour = theme().good if outcome.won else theme().danger
-        super().__init__(shell, title, [*items, _leave(shell)], outcome.reason, colour)
+        super().__init__(shell, title, [*items, *own, _leave(shell)], outcome.reason, colour)
         self._figures = {
             "Time": words.clock(outcome.tick * DT),
             "Δv used": f"{flight.delta_v:,.0f} m/s",

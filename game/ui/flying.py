@@ -14,6 +14,7 @@ from game.content.shipped import home
 from game.content.theme import theme
 from game.play.checks import mod_faults
 from game.play.flight import Flight
+from game.play.playback import Playback
 from game.play.recording import Recorder
 from game.play.saves import Save
 from game.play.script import Outcome
@@ -26,6 +27,7 @@ from game.ui.flight_menus import PauseMenu, ResultMenu
 from game.ui.items import Item
 from game.ui.menu import confirm
 from game.ui.piloting import Piloting
+from game.ui.replaying import Replaying
 from game.ui.save_menus import MODES, SaveMenu, latest, load
 from game.ui.screen import Shell
 from game.ui.slots import Slot
@@ -113,8 +115,12 @@ class Flying(Piloting):
         """The mode's own part of the pause menu."""
         return [Item("Start again", self._confirm_retry, "retry")]
 
+    def result_items(self) -> list[Item]:
+        """The mode's own part of the result's menu."""
+        return [Item("Watch the replay", partial(self._replay, self.recorder))] if self.recorder else []
+
     def show_result(self, outcome: Outcome) -> None:
-        self.shell.push(ResultMenu(self.shell, self.flight, outcome, self.retry, self._play_next))
+        self.shell.push(ResultMenu(self.shell, self.flight, outcome, self.retry, self._play_next, self.result_items()))
 
     def interrupt(self) -> None:
         self._pause()
@@ -144,7 +150,10 @@ class Flying(Piloting):
             self.shell.troubles.append(f"The recording could not be saved in {home()}: {error.strerror}.")
 
     def retry(self) -> None:
-        self.shell.launch(Flying(self.shell, Flight(self.flight.scenario), self.source))
+        self.shell.launch(type(self)(self.shell, Flight(self.flight.scenario), self.source))
+
+    def _replay(self, recorder: Recorder) -> None:
+        self.shell.push(Replaying(self.shell, Playback(recorder.recording(), self.flight.scenario.name)))
 
     def _play_next(self) -> None:
         play(self.shell, scenario_files()[self.flight.scenario.next or ""], type(self))

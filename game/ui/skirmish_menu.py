@@ -85,4 +85,11 @@ class SkirmishMenu(Menu):
         arena, seed = arenas()[self._arena.value], random.randrange(100_000)
         tactics = self._ours.value, self._theirs.value
         scenario = skirmish(arena, *self._sides(), self._skill.value, seed, tactics=tactics)
-        self.shell.launch(Flying(self.shell, Flight(scenario)))
+        self.shell.launch(Skirmishing(self.shell, Flight(scenario)))
+
+
+class Skirmishing(Flying):
+    mode = "skirmish"
+
+    def result_items(self) -> list[Item]:
+        return [Item("Set up another", lambda: self.shell.launch(SkirmishMenu(self.shell))), *super().result_items()]

@@ -1,5 +1,6 @@
 """Lines of comms, as subtitles. They take turns by the wall's clock, so that warp does not whisk them away."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 
 from game.content.cast import Speaker, speaker_of
@@ -59,14 +60,16 @@ class Comms:
         return [line for line in reversed(new) if line.heard]
 
 
-def comms_panel(ink: Ink, flight: Flight, comms: Comms, head: int, foot: Spot, ship: Spot | None) -> Sheet | None:
-    """It stands on `foot`, or hangs below `head` to keep off the ship."""
+def comms_panel(ink: Ink, flight: Flight, comms: Comms, head: int, foot: Spot, sights: Sequence[Spot]) -> Sheet | None:
+    """It stands on `foot` or hangs below `head`, whichever hides less of the `sights`. The first matters most."""
     if (line := comms.showing) is None:
         return None
     sheet = Sheet(ink, min(WIDTH, ink.bounds.width / ink.scale - 2 * SIDE))
     add_line(sheet, speaker_of(line.who, flight.scenario.cast), line.text, Style.LEAD)
     places = (foot, "midbottom"), ((foot[0], max(ink.px(HIGH), head)), "midtop")
-    if ship and sheet.place(*places[comms.high]).rect.inflate(ink.px(ELBOW), ink.px(ELBOW)).collidepoint(ship):
+    rects = [sheet.place(*place).rect.inflate(ink.px(ELBOW), ink.px(ELBOW)) for place in places]
+    hidden = [[rect.collidepoint(sight) for sight in sights] for rect in rects]
+    if hidden[not comms.high] < hidden[comms.high]:
         comms.high = not comms.high
     return sheet.place(*places[comms.high])
 

@@ -41,7 +41,9 @@ class Hud:
         self.chips = key_bar(ink, cockpit, middle)
         foot = room.centerx, min((rect.top for _, rect in self.chips), default=room.bottom) - ink.px(12)
         head = max((rect.bottom for _, rect in self._banners), default=0) + ink.px(6)
-        comms = partial(comms_panel, ink, frame.flight, cockpit.comms, head, foot, frame.spot(frame.eye))
+        places = frame.eye, frame.where(cockpit.target), frame.where(frame.flight.script.marker)
+        sights = [frame.spot(place) for place in places if place]
+        comms = partial(comms_panel, ink, frame.flight, cockpit.comms, head, foot, sights)
         self._solid = [panel.rect for panel in self._panels]  # a click goes through comms, which come and go
         self._panels += filter(None, [cache.get("comms", 2, comms)])
         frame.panels += [panel.rect for panel in self._panels] + [rect.inflate(20, 20) for _, rect in self.chips]
