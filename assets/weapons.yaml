@@ -23,6 +23,6 @@ weapons:
     {name: Probes, kind: probe, speed: 60, life: 240, period: 1, magazine: 3, mass: 120, health: 1}
   mortar:
     {name: Mortar, kind: turret, speed: 170, life: 40, damage: 120, period: 2.5, magazine: 3, reload: 5,
-     arc: 180, traverse: 120, spread: 0.05, blast: 70, fuse: 28, crater: 6, mass: 40, lobs: true}
+     arc: 180, traverse: 360, spread: 0.05, blast: 70, fuse: 28, crater: 6, mass: 40, lobs: true}
   sling:
     {name: Probes, kind: probe, speed: 170, life: 240, period: 1, magazine: 4, mass: 120, health: 1}

@@ -39,7 +39,7 @@ groups:
     ships: [{id: four, name: Boat Four, design: lifeboat, at: [-1784, 3355], velocity: [-114.59, -60.93], heading: 30}]
 
 areas:
-  - {id: hail, name: come in here slowly, around: four, radius: 300}
+  - {id: hail, name: "come in here, slowly", around: four, radius: 300}
   - {id: fathom, around: fathom, radius: 4200}
   - {id: sea, around: fathom, radius: 1600}
   - {id: clear, name: clear orbits, around: fathom, inner: 3500, radius: 3950}
@@ -64,7 +64,7 @@ objectives:
     meters: [{variable: fuse, label: Both go off in, full: 140, unit: s}]
     hints:
       - when: {tethered: fore, all: [{ship: fore, falls_in: sea}]}
-        text: It will fall in the sea now. Let go with {tether}.
+        text: It will fall now. Let go with {tether}.
       - when: {tethered: fore, variable: {name: puzzling, at_least: 8}}
         text: Take away its speed, with {stop}, or by hand with {retro} and {burn}.
       - when: {tethered: fore}
@@ -78,6 +78,7 @@ objectives:
     hints:
       - {when: {tethered: aft, all: [{ship: aft, falls_in: sea}]}, text: "Let go with {tether}."}
       - {when: {tethered: aft}, text: "Take away its speed."}
+      - {when: {autopilot: match}, text: "When you are alongside, press {tether}."}
       - text: This one goes the other way round, so {match} it at once.
   - id: gig
     text: Catch the Company gig
@@ -105,18 +106,23 @@ objectives:
     marker: four
     area: hail
     view: fathom
+    ban:
+      verbs: [goto, match, dock]
+      when: {well: fathom, variable: {name: searching, below: 240}}
+      why: the computer cannot tell that boat from the wreckage
+      instead: orbit
     hints:
       - {when: {tethered: gig}, text: "Press {tether} to drop the line. Bel's people will cut the gig open."}
       - when: {distance: {to: fathom, below: 3400}}
         text: You are down among the debris. Press {orbit}, and take the ring up with {raise}.
       - when: {distance: {to: four, below: 700}, autopilot: orbit}
-        text: Nearly level. Bring the ring up to its height with {raise}. If you have passed it, {stop} for a moment, then {orbit}.
+        text: It orbits at r 3,800 m. Stay under that with {lower} until you are nearly level, and then climb with {raise} to within 300 m. If you have passed it, {stop} for a moment, then {orbit}.
       - when: {distance: {to: four, below: 700}}
         text: Nearly there. Be inside its circle, and going within 40 m/s of its own speed.
       - when: {variable: {name: searching, at_least: 240}}
         text: Oda has worked its orbit out by hand. Select the boat and press {match}.
       - when: {orbit: {well: fathom, above: 3380, below: 3740}, distance: {to: four, below: 3500}}
-        text: You are on the inside track, and gaining if it is ahead. The lower you are, the faster ({lower}), but keep above the debris.
+        text: You are on the inside track, and gaining if it is ahead. The lower you are, the faster ({lower}), but keep above the debris. {faster} speeds time up.
       - when: {variable: {name: searching, at_least: 100}}
         text: It will always come round again. You could {stop} just beside its dashed line, and press {orbit} as it comes up behind you.
       - when: {variable: {name: searching, at_least: 25}}
@@ -133,7 +139,6 @@ objectives:
     text: DOCK with Second Helping
     marker: helping
     hints:
-      - {when: {tethered: gig}, text: "Press {tether} to drop the line."}
       - text: Select the freighter and press {dock}.
   - id: everyone
     text: Save all three crews
@@ -218,11 +223,12 @@ beats:
     do:
       - complete: everyone
       - complete: boats
+      - hush: true
       - spawn: magazines
       - set: {variable: fuse, value: 140}
       - begin: fore
       - checkpoint: The boats are empty
-      - {who: bel, say: "Two lumps of warship have just gone past my window, glowing. Should they be glowing?"}
+      - {who: bel, say: "Two lumps of warship have just gone past my window, ticking. Should they be ticking?"}
       - {who: wick, say: "Torpedo magazines. If they go off up here, that's the last clean orbit gone, with Bel in it."}
       - {who: oda, say: "There is only one way to be rid of anything in orbit. Make it stop missing."}
 
@@ -289,17 +295,6 @@ beats:
     do: [{add_per_second: {variable: searching, value: 1}}]
 
   - during: search
-    when:
-      well: fathom
-      variable: {name: searching, below: 240}
-      any: [{autopilot: goto}, {autopilot: match}, {autopilot: dock}]
-    repeat: true
-    do:
-      - order: {ship: cutter, verb: cancel}
-      - order: {ship: cutter, verb: orbit}
-      - {who: wick, say: "It can't tell that boat from the wreckage. I've put us back in ORBIT."}
-
-  - during: search
     when: {inside: hail, closing: {to: four, below: 40}}
     do:
       - complete: search
@@ -312,12 +307,14 @@ beats:
     when: {docked: four}
     wait: 2
     do:
+      - release: gig
+      - remove: gig
       - release: four
       - remove: four
       - complete: fourth
       - begin: home
       - {who: wick, say: "Seven more. They want to know who the rotten shot was. They'd like to thank her."}
-      - {who: bel, say: "Oh, bring them all in. There's soup. She can have some too."}
+      - {who: bel, say: "We've got her out of the gig. Oh, bring them all in. There's soup. She can have some too."}
 
   - after: towed
     until: four

@@ -74,14 +74,14 @@ objectives:
     hints:
       - when: {variable: {name: marl, below: 1}, unless: {probe: {to: marl, below: 6100}}}
         marker: marl
-        text: Point the nose at Marl and press {probe}. Near is good enough, since the world pulls it in.
+        text: Point the nose at Marl and press {probe}. The dashed line is its path. Near is good enough, since the world pulls it in.
       - when: {variable: {name: tarn, below: 1}, unless: {probe: {to: tarn, below: 6100}}}
         marker: tarn
         text: Turn to Tarn, and press {probe}. There is no need to wait for the last.
       - when: {variable: {name: ember, below: 1}, unless: {probe: {to: ember, below: 6100}}}
         marker: ember
         text: Turn to Ember, and press {probe}.
-      - text: "{faster} speeds time up. If one is going wide, throw another, or fly there yourself."
+      - text: "{faster} speeds time up. If one goes wide, Wick soon has more for you. Or fly there yourself."
   - id: land
     text: Choose a world, and LAND on it
     marker: tarn
@@ -103,6 +103,10 @@ objectives:
     marker: South
     area: south
     view: south-sky
+    ban:
+      verbs: [goto, orbit, match, dock]
+      when: {inside: claim, variable: {name: hopping, below: 150}}
+      why: by hand, pilot. The Registrar has a telescope
     hints:
       - {when: {variable: {name: guided, at_least: 1}}, text: "Well thrown. LAND does the rest."}
       - {when: {autopilot: land}, text: "LAND comes down on the spot that was under you. If that is outside the circle, hop again."}
@@ -110,14 +114,18 @@ objectives:
         text: The Registrar has gone to lunch. Press {goto}, and then {land}.
       - {when: {falls_in: south}, text: "That will do it. Press {land}."}
       - when: {variable: {name: aloft, at_least: 1}}
-        text: Lean toward the post, and tap {burn} until the red cross is in the circle. Then press {land}. {stop} holds you still, to think.
-      - text: GOTO and ORBIT are off, so throw the ship there yourself. Hold {burn} for three seconds to get some height.
+        text: Lean toward the post, and tap {burn} until the red cross is in the circle. Then press {land}. To think, press {stop} and hover.
+      - text: GOTO and ORBIT are off, so throw the ship there yourself. Hold {burn} for three seconds to get some height, lean toward the post, and burn until the red cross is in the circle. Then {land}.
   - id: east
     text: Hop to the east post
     tip: Press {land} or {stop} with five seconds in hand. A hop that lands short can be flown again.
     marker: East
     area: east
     view: east-sky
+    ban:
+      verbs: [goto, orbit, match, dock]
+      when: {inside: claim, variable: {name: hopping, below: 150}}
+      why: by hand, pilot. The Registrar has a telescope
     hints:
       - {when: {variable: {name: guided, at_least: 1}}, text: "Well thrown. LAND does the rest."}
       - {when: {autopilot: land}, text: "LAND comes down on the spot that was under you. If that is outside the circle, hop again."}
@@ -125,7 +133,7 @@ objectives:
         text: The Registrar has gone to lunch. Press {goto}, and then {land}.
       - {when: {falls_in: east}, text: "That will do it. Press {land}."}
       - when: {variable: {name: aloft, at_least: 1}}
-        text: Lean toward the post, and tap {burn} until the red cross is in the circle. Then press {land}. {stop} holds you still, to think.
+        text: Lean toward the post, and tap {burn} until the red cross is in the circle. Then press {land}. To think, press {stop} and hover.
       - text: A quarter of the way round. The ground curves away as you go, so get some height and then burn nearly level.
   - id: north
     text: Hop to the north post
@@ -133,6 +141,10 @@ objectives:
     marker: North
     area: north
     view: north-sky
+    ban:
+      verbs: [goto, orbit, match, dock]
+      when: {inside: claim, variable: {name: hopping, below: 150}}
+      why: by hand, pilot. The Registrar has a telescope
     hints:
       - {when: {variable: {name: guided, at_least: 1}}, text: "Well thrown. LAND does the rest."}
       - {when: {autopilot: land}, text: "LAND comes down on the spot that was under you. If that is outside the circle, hop again."}
@@ -140,7 +152,7 @@ objectives:
         text: The Registrar has gone to lunch. Press {goto}, and then {land}.
       - {when: {falls_in: north}, text: "That will do it. Press {land}."}
       - when: {variable: {name: aloft, at_least: 1}}
-        text: Lean toward the post, and tap {burn} until the red cross is in the circle. Then press {land}. {stop} holds you still, to think.
+        text: Lean toward the post, and tap {burn} until the red cross is in the circle. Then press {land}. To think, press {stop} and hover.
       - text: The smallest circle. Standing is free and hovering is dear, so plan the hop on the ground.
   - id: mine
     text: Mine ore for the station's guns
@@ -166,7 +178,7 @@ objectives:
       - {variable: east-in, of: east-skip, label: East is hit in, full: 130, unit: s}
     hints:
       - when: {any: [{tethered: south-skip}, {tethered: north-skip}, {tethered: east-skip}]}
-        text: Pull sideways until its dashed line misses the domes, and let go with {tether}.
+        text: Pull sideways until it no longer lands on the domes, and let go with {tether}.
       - text: Press {attack} for each skip in turn, and hurry it along with {torpedo}. Or {match}, {tether}, and pull it aside.
   - id: hold
     text: Beat off the raid on Fair Measure
@@ -229,9 +241,9 @@ beats:
       - checkpoint: Three worlds probed
 
   # The posts are laid out from one landing ground.
-  - {during: land, when: {autopilot: land, distance: {to: marl, below: 1420}}, do: [{order: {ship: escort, verb: land, target: marl, bearing: 210}}]}
-  - {during: land, when: {autopilot: land, distance: {to: tarn, below: 1420}}, do: [{order: {ship: escort, verb: land, target: tarn, bearing: 210}}]}
-  - {during: land, when: {autopilot: land, distance: {to: ember, below: 1420}}, do: [{order: {ship: escort, verb: land, target: ember, bearing: 210}}]}
+  - {during: land, on: engaged, when: {autopilot: land, bound_for: marl}, do: [{order: {ship: escort, verb: land, target: marl, bearing: 210}}]}
+  - {during: land, on: engaged, when: {autopilot: land, bound_for: tarn}, do: [{order: {ship: escort, verb: land, target: tarn, bearing: 210}}]}
+  - {during: land, on: engaged, when: {autopilot: land, bound_for: ember}, do: [{order: {ship: escort, verb: land, target: ember, bearing: 210}}]}
 
   - during: land
     when: {landed: marl}
@@ -296,18 +308,6 @@ beats:
     repeat: true
     do: [{set: {variable: aloft, value: 1}}]
 
-  - after: staked
-    until: bounded
-    when:
-      inside: claim
-      variable: {name: hopping, below: 150}
-      any: [{autopilot: goto}, {autopilot: orbit}, {autopilot: match}, {autopilot: dock}]
-    repeat: true
-    do:
-      - order: {ship: escort, verb: cancel}
-      - order: {ship: escort, verb: stop}
-      - {who: oda, say: "By hand, pilot. The Registrar has a telescope."}
-
   # LAND finishes a hop that is well aimed.
   - during: south
     when: {all: [{autopilot: land}, {variable: {name: guided, below: 1}}, {any: [{falls_in: south}, {variable: {name: hopping, at_least: 150}}]}]}
@@ -349,8 +349,7 @@ beats:
       - checkpoint: Two posts are in
       - {who: bel, say: "The children are giving you marks out of ten. I won't pass them on just yet."}
 
-  - id: bounded
-    during: north
+  - during: north
     when: {inside: north, variable: {name: aloft, below: 1}}
     do:
       - complete: north

@@ -87,6 +87,8 @@ objectives:
       - {variable: water, label: Burns that she has left, full: 6, unit: of 6}
       - {variable: lock, label: Her lock}
     hints:
+      - when: {variable: {name: flying, at_least: 0.1}, unless: {variable: {name: exposed, at_least: 1}}}
+        text: Her salvo is away, and torpedoes steer round a moon. Stay with the haulers, for your turrets to cover them.
       - when: {variable: {name: lock, at_least: 50}}
         text: She can see them! Click in the amber shadow, close to the moon, and press {goto}.
       - when: {variable: {name: water, at_least: 5}}
@@ -100,7 +102,7 @@ objectives:
     meters: [{variable: haulers, label: Haulers, full: 3, unit: of 3}]
     hints:
       - when: {unless: {any: [{sees: writ}, {sees: lien}]}}
-        text: The haulers will stay put. Wait in the shadow, where Auditor cannot help the boats, and let them come round.
+        text: The boats are after you, so wait in the shadow, a little way from the haulers. Turrets hold fire when a friend is in the way. When a boat shows, {torpedo} fires a torpedo and {attack} flies the fight.
       - when: {any: [{autopilot: attack}, {autopilot: hunt}]}
         text: ATTACK circles the target and uses every weapon. {torpedo} fires a torpedo when you choose.
       - text: Select a boat to lock it, and the turrets open up in range. {torpedo} fires a torpedo; {attack} flies the fight for you.
@@ -304,9 +306,12 @@ beats:
     do:
       - set: {variable: lock, value: 30}
       - set: {variable: salvo, value: 6}
+      - set: {variable: flying, value: 24}
       - rearm: auditor
       - order: {ship: auditor, verb: lock, target: thrift}
       - {who: venn, say: "Auditor has a lock. Salvo away."}
+  # Seconds until the salvo is spent. She waits for that, so no checkpoint has it in the air.
+  - {when: {variable: {name: flying, at_least: 0.1}}, repeat: true, do: [{add_per_second: {variable: flying, value: -1}}]}
   - when: {variable: {name: salvo, at_least: 1}, ship: auditor, unless: {locked: thrift}}
     wait: 0.3
     repeat: true
@@ -334,7 +339,7 @@ beats:
 
   # She moves again once she has stopped, and still cannot see them.
   - during: circle
-    when: {ship: auditor, speed: {below: 5}, quiet: true, variable: {name: exposed, below: 1}}
+    when: {ship: auditor, speed: {below: 5}, quiet: true, all: [{variable: {name: exposed, below: 1}}, {variable: {name: flying, below: 0.1}}]}
     wait: 3
     repeat: true
     do: [{add: {variable: water, value: -1}}]
@@ -359,7 +364,7 @@ beats:
     wait: 7
     do:
       - order: {ship: auditor, verb: goto, at: [-1900, 5150]}
-      - {who: wick, say: "It's a feint! She's doubling back!"}
+      - {who: wick, say: "It's a feint! She's braking. The shadow's about to swing back the other way!"}
   - when: {variable: {name: water, at_least: 1, below: 2}}
     do:
       - order: {ship: auditor, verb: goto, at: [-5500, 0]}
@@ -372,9 +377,9 @@ beats:
       - complete: lead
       - complete: circle
       - remove: Thimble's lee
-      - order: {ship: patience, verb: goto, at: [1250, 0]}
-      - order: {ship: thrift, verb: goto, at: [1250, 220]}
-      - order: {ship: hope, verb: goto, at: [1250, -220]}
+      - order: {ship: patience, verb: goto, at: [1900, 0]}
+      - order: {ship: thrift, verb: goto, at: [1900, 220]}
+      - order: {ship: hope, verb: goto, at: [1900, -220]}
       - rearm: writ
       - rearm: lien
       - begin: fight
@@ -414,7 +419,7 @@ beats:
     repeat: true
     do:
       - order: {ship: escort, verb: stop}
-      - {who: wick, say: "Not the cruiser. I've only just painted this."}
+      - {who: wick, say: "The computer fancies the cruiser next. I've told it no. I've only just painted this."}
 
   - id: regrouped
     during: return

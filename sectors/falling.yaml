@@ -25,7 +25,7 @@ areas:
   - {id: depot, at: [1310, 0], radius: 520}
   - {id: statue, at: [-1310, 0], radius: 460}
   - {id: ochre, around: ochre, radius: 2900}
-  - {id: net, name: through here, at: [2600, -450], radius: 520}
+  - {id: net, name: through here, at: [2600, -450], radius: 520, aim: true}
 
 objectives:
   - id: match
@@ -51,6 +51,7 @@ objectives:
     text: Tow it into a safe orbit
     tip: A load turns slowly. Start pulling early, or press {goto} and keep your hands off.
     marker: ochre
+    meters: [{variable: towing, label: Δv spent on the tow, full: 1000, unit: m/s}]
     hints:
       - when: {unless: {tethered: freighter}}
         marker: freighter
@@ -60,8 +61,8 @@ objectives:
       - when: {well: ochre}
         text: If the line misses, press {orbit} near its lowest point. If it is red, press it now.
       - text: >-
-          The easy way: press {goto}. The cheap way: point at the edge of the wide dashed circle, burn until the line
-          swings round Ochre, and press {orbit} at its lowest point.
+          The easy way: press {goto}. The cheap way: point across the red line, burn until it is cyan and its lowest
+          point is about r 2,500 m, and press {orbit} there.
   - id: release
     text: Let the freighter go
     marker: freighter
@@ -84,6 +85,11 @@ objectives:
     marker: Tally's net
     area: net
     view: ochre
+    ban:
+      verbs: [goto, orbit, match]
+      when: {tethered: vault, variable: {name: steering, below: 150}}
+      why: it would shake the seedlings to bits. Steer by hand. {stop} still works
+      instead: cancel
     hints:
       - when: {unless: {tethered: vault}}
         marker: vault
@@ -92,7 +98,7 @@ objectives:
         text: Wick has packed the seedlings in socks, so the computer may tow now. Press {goto}.
       - when: {variable: {name: impact, below: 179}}
         text: Point across the red line, either way, and tap {burn} until it clears Ochre.
-      - text: Ochre bends the line. Run it through the amber circle, and coast. {fine} with {burn} or {retro} nudges, and {faster} hurries.
+      - text: Ochre bends the line. Run it through the amber circle until that turns green, and then coast. {fine} with {burn} or {retro} nudges, and {faster} hurries.
   - id: depot
     text: Drop the beetroot on the Company depot
     tip: Once the crate is away you are falling too. {orbit} catches you, and {pause} gives you time to think.
@@ -111,7 +117,7 @@ objectives:
         text: With the depot a quarter of a turn ahead, face backward with {retro}, and brake gently with {fine} and {burn}.
       - when: {tethered: crate}
         marker: Depot
-        text: An orbit misses only because it is fast. Brake until the crate's dashed white path ends in the amber circle. A hard pull sets it swinging.
+        text: An orbit misses only because it is fast. Brake until a white ring shows where the crate would land, and bring that to the amber circle.
       - when: {ship: crate, orbit: {well: ochre}}
         text: The crate is in orbit. {match}, and then {tether} for the tether.
       - text: The crate is on its own now. If your line is red, press {orbit}.
@@ -142,7 +148,7 @@ objectives:
       - {when: {autopilot: dock}, text: "The computer takes you in. {faster} speeds time up."}
       - text: The station is selected. Press {dock} to DOCK.
   - id: thrifty
-    text: Tow the freighter on under 600 m/s
+    text: Spend under 1,000 m/s of Δv on the tow
     optional: true
 
 beats:
@@ -189,11 +195,11 @@ beats:
       - {who: bel, say: "While I've got you: it's all tinned beetroot in here. Four hundred tins. I'd like it known that I didn't order it."}
       - {who: wick, say: "That rope's rated for twelve tonnes, by the way. I've been very careful not to tell it."}
 
-  - during: thrifty
+  - during: tow
     wait: 0.5
     repeat: true
     do: [{measure: {variable: towing, read: delta_v, less: hitched}}]
-  - when: {variable: {name: towing, at_least: 600}}
+  - when: {variable: {name: towing, at_least: 1000}}
     do: [fail: thrifty]
 
   - id: safe
@@ -239,13 +245,6 @@ beats:
     when: {tethered: vault}
     repeat: true
     do: [{add_per_second: {variable: steering, value: 1}}]
-
-  - during: deliver
-    when: {tethered: vault, any: [{autopilot: goto}, {autopilot: orbit}, {autopilot: match}], variable: {name: steering, below: 150}}
-    repeat: true
-    do:
-      - order: {ship: cutter, verb: cancel}
-      - say: The computer would shake the seedlings to bits. Steer by hand. {stop} still works.
 
   - during: deliver
     when: {ship: vault, well: ochre, quiet: true}

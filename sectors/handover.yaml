@@ -16,9 +16,9 @@ areas:
   - {id: first-leg, at: [1700, -200], radius: 3900}
   - {id: second-leg, at: [6500, -1200], radius: 4000}
   - {id: third-leg, at: [11000, -2000], radius: 4800}
-  - {id: thumb, name: aim in here, around: thumb, radius: 2000}
-  - {id: bend, name: something pulls here, around: lodger, radius: 2300}
-  - {id: seal, name: aim in here, around: seal, radius: 4000}
+  - {id: thumb, name: pass between these, around: thumb, inner: 800, radius: 2000, aim: true}
+  - {id: bend, name: something pulls here, around: lodger, inner: 900, radius: 2300, aim: true}
+  - {id: seal, name: pass between these, around: seal, inner: 1500, radius: 4000, aim: true}
   - {id: last-leg, around: seal, radius: 3200}
   - {id: queue, name: the queue, around: seal, inner: 1750, radius: 2250}
 
@@ -31,13 +31,15 @@ objectives:
     area: thumb
     meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
     hints:
+      - when: {any: [{autopilot: goto}, {autopilot: stop}]}
+        text: That is drinking the tank! Press {cancel}, and plan a burn with {node} instead.
       - when: {autopilot: burn}
         text: The computer will burn at the node. {faster} speeds time up, and drops back for the burn.
       - when: {variable: {name: spent, at_least: 8}}
-        text: If the cyan line goes well into the amber circle, coast ({faster} hurries). If not, bend it with a second burn ({node}), or start again ({retry}).
+        text: If the circles are green, coast ({faster} hurries). If not, bend the line with a second burn ({node}), or start again ({retry}).
       - text: >-
           {pause} to pause, then {node} for a node. Pull its prograde handle to about 30 m/s. Slide the node with {lower} and {raise}
-          to the side away from Thumb, until the violet path runs well inside the circle. Then {fly_node}, and unpause.
+          to the side away from Thumb, until the violet path turns the amber circles green. Then {fly_node}, and unpause.
   - id: thumb
     text: Brake into orbit round Thumb
     tip: Aim to pass well clear of Thumb, then brake by 30 to 60 m/s at the lowest point.
@@ -49,10 +51,10 @@ objectives:
       - when: {unless: {well: thumb}}
         text: Thumb has let you go. Plan a burn back to it, or go back to the checkpoint from {menu}.
       - text: >-
-          Pause, press {node}, and slide the node to the lowest point. Pull it retrograde until the violet path closes inside the circle,
-          then {fly_node}. If the line is red, first push it outward, and soon.
+          {node} puts a node at the lowest point. Pull it retrograde until the violet path closes between the circles,
+          then {fly_node}, and unpause. If the line is red, first push it outward, and soon.
   - id: bend
-    text: Find what is bending the road
+    text: Cross to where the road bends
     tip: Leave {goto} and {orbit} alone. Pause, plan with {node}, and fly only a path that already looks right.
     marker: lodger
     view: second-leg
@@ -60,7 +62,9 @@ objectives:
     meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
     hints:
       - {when: {autopilot: burn}, text: "The burn is set. {map} shows the map while you wait."}
-      - text: Plan a burn into the amber circle. A diamond on the path marks where another well takes over.
+      - when: {variable: {name: spent, at_least: 8}}
+        text: If the circles are green, coast ({faster} hurries). If not, bend the line with another burn.
+      - text: Plan a burn that passes between the amber circles, and turns them green. A diamond on the path marks where another well takes over.
   - id: lodger
     text: Go into orbit round nothing at all
     tip: Leave {goto} and {orbit} alone. Pause, plan with {node}, and fly only a path that already looks right.
@@ -71,7 +75,7 @@ objectives:
       - {when: {autopilot: burn}, text: The burn is set. Let it come.}
       - when: {unless: {well: lodger}}
         text: It has let you go. Plan a burn back to it, or go back to the checkpoint from {menu}.
-      - text: There is nothing here to hit. Brake near the lowest point, until the path closes inside the circle.
+      - text: There is nothing here to hit. Brake at the lowest point, until the path stays inside the outer circle. Inside the inner one, it only wanders.
   - id: seal
     text: Fall to Seal
     tip: Leave {goto} and {orbit} alone. Pause, plan with {node}, and fly only a path that already looks right.
@@ -81,7 +85,7 @@ objectives:
     meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
     hints:
       - {when: {autopilot: burn}, text: The burn is set. Let it come.}
-      - text: One more handover. Pass inside the amber circle, and well clear of Seal.
+      - text: One more handover. Speed up on the side away from Seal, and slide the node until the circles turn green. Either way round will do.
   - id: arrive
     text: Brake into orbit round Seal
     tip: Aim to pass well clear of Seal, and brake at the lowest point.
@@ -138,7 +142,7 @@ beats:
 
   - when: {variable: {name: spent, at_least: 160}}
     do:
-      - lose: The tank ran dry. GOTO, STOP and ORBIT are thirsty; a planned burn of 25 m/s, well timed, is enough.
+      - lose: The tank ran dry. GOTO, STOP and ORBIT are thirsty; a planned burn of 30 m/s, well timed, is enough.
 
   - when: {distance: {to: lodger, at_least: 15000}}
     do:
@@ -148,6 +152,7 @@ beats:
     do:
       - complete: plan
       - begin: thumb
+      - pause: true
       - {who: oda, say: "And Knuckle hands you to Thumb, like a parcel. Brake where you are lowest: that is where it's cheapest."}
 
   - during: thumb

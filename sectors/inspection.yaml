@@ -31,9 +31,9 @@ groups:
 
 areas:
   - {id: rime, around: rime, radius: 2900}
-  - {id: low, name: camera range, around: rime, inner: 1020, radius: 1380}
+  - {id: low, name: camera range, around: rime, inner: 1020, radius: 1380, aim: true}
   - {id: high, name: radio range, around: rime, inner: 2080, radius: 2560}
-  - {id: craters, name: camera range, at: [840, -840], radius: 270}
+  - {id: craters, name: camera range, at: [840, -840], radius: 270, aim: true}
   - {id: opposite, at: [-1700, 1700], radius: 1000}
   - {id: stand-off, at: [800, 500], radius: 3200}
   - {id: both-worlds, at: [2900, 1300], radius: 4100}
@@ -104,7 +104,7 @@ objectives:
       - when: {autopilot: none, unless: {orbit: {well: rime, above: 1360}}}
         text: That will do. Hands off, and fall. {faster} speeds time up.
       - when: {autopilot: none}
-        text: Nose backward? Hold {fine} and brake with {burn}, a little at a time, until the far side of the line dips between the amber circles.
+        text: Nose backward? Hold {fine} and brake with {burn}, a little at a time, until the far side of the line dips inside the amber circle and turns it green.
       - text: ORBIT will not go so low, so this is by hand. Hold {retro} until the nose points backward.
   - id: climb
     text: Climb, and send the pictures
@@ -128,7 +128,7 @@ objectives:
         marker: rime
         text: That is no longer an orbit. Press {orbit}, or {goto} if you are out of Rime's pull, and try again.
       - when: {autopilot: none, unless: {orbit: {well: rime, above: 1400}}}
-        text: If the line runs through the amber circle, coast, with {faster} to hurry. If not, ORBIT and try again.
+        text: If the circle has turned green, coast, with {faster} to hurry. If it is still amber, nudge the line into it, or ORBIT and try again.
       - when: {inside: opposite}
         text: About here. {retro} to face backward, then {fine} and {burn}.
       - text: Braking lowers the opposite side of an orbit. So where must you brake? {faster} speeds time up.
@@ -174,6 +174,7 @@ objectives:
       - when: {lit: true}
         text: A lit drive shows from 14 km, and a dark hull only from 2,500 m. Let go of {burn}, and press {cancel} to turn the computer off.
       - {when: {speed: {below: 60}}, text: "Too slow to get away. Burn for the beacon, then go dark again."}
+      - {when: {distance: {to: rime, at_least: 9000}}, text: "That is far enough. Stay dark, and listen."}
       - text: You are dark, and coasting is free. Keep the drive off until Rime is 9 km behind.
 
 beats:
@@ -275,6 +276,12 @@ beats:
     when: {quiet: true}
     do:
       - order: {ship: upright, verb: goto, at: [3300, 2600]}
+      - {who: wick, say: "Funny. The edge of Shroud's gone all blue. Is there a sunrise due?"}
+
+  - id: seen
+    after: emerging
+    when: {any: [{sees: upright}, {ship: upright, distance: {to: shroud, at_least: 3000}}]}
+    do:
       - {who: wick, say: "Something's coming out from behind Shroud. Something with seven drives."}
       - {who: crake, say: "This is Commodore Crake, of the Assay Company ship Upright. You have been measuring my fuel."}
 
@@ -285,15 +292,15 @@ beats:
     do: [flare: upright]
 
   - id: standing
-    after: emerging
-    when: {quiet: true, unless: {ship: upright, autopilot: goto}}
+    after: seen
+    when: {quiet: true}
     do:
       - {who: oda, say: "That is public ice, Commodore. And my charts show that you hover all day. There are perfectly good orbits."}
       - {who: crake, say: "Orbiting is falling, madam. I do not fall. Hand over the survey, or share the fate of your marker."}
 
   - id: shot
     after: standing
-    when: {quiet: true}
+    when: {quiet: true, unless: {ship: upright, autopilot: goto}}
     do:
       - order: {ship: upright, verb: lock, target: buoy}
       - order: {ship: upright, verb: torpedo}

@@ -51,20 +51,23 @@ objectives:
     text: Break the first keystone
     marker: hob
     hints:
+      - {when: {mining: true}, text: "Leave the beam on until the rock cracks."}
       - when: {distance: {to: hob, below: 300}}
-        text: With the rock selected, press {beam} for the mining beam, and leave it on until the rock cracks.
+        text: With the rock selected, press {beam} for the mining beam.
       - text: The marked rock is selected. Press {match}. The computer threads the ring.
   - id: nob
     text: Break the second keystone
     marker: nob
     hints:
-      - {when: {distance: {to: nob, below: 300}}, text: "Press {beam}. The ore that it frees drifts into your hold."}
-      - text: Select it, {match}, and {beam} again.
+      - {when: {mining: true}, text: "Leave it on. The ore that it frees drifts aboard, and Wick takes it for shells."}
+      - {when: {distance: {to: nob, below: 300}}, text: "Press {beam}."}
+      - text: It is selected for you. Press {match} again, and then {beam}.
   - id: ore
     text: Gather iron for the shells
     marker: anvil
     meters: [{variable: ore, label: Iron, full: 900, unit: of 900 kg}]
     hints:
+      - {when: {mining: true}, text: "Leave the beam on, and stay alongside to catch the ore."}
       - text: Select any rock, press {match}, and wait until you are alongside. Then {beam}.
   - id: cover
     text: Go through, and hover in Anvil's lee
@@ -80,7 +83,7 @@ objectives:
     hints:
       - {when: {unless: {inside: cover}}, text: "Get back into cover: select the beacon and press {goto}."}
       - {when: {probe: {to: anvil}}, text: "Whatever the probe sees, you see. Let it climb. {probe} throws another."}
-      - text: Hovering, your nose points straight up. Press {probe} to throw a probe along it.
+      - text: Hovering, your nose points away from Anvil. Press {probe} to throw a probe along it.
   - id: toll
     text: Lob shells onto Toll
     tip: Stay in the dashed circle. ATTACK would fly you out in front of its guns.
@@ -102,7 +105,9 @@ objectives:
     area: cover
     hints:
       - when: {autopilot: none}
-        text: Press {probe} when the nose is about level with the horizon. Then {stop} at once, before you drop.
+        text: Press {probe} when its dashed path runs round Anvil. Then {stop} at once, before you drop.
+      - when: {variable: {name: thrown, at_least: 1}}
+        text: It is on its way, so give it time. If it falls short or flies off, turn with {left} and throw another with {probe}.
       - text: A probe thrown sideways will orbit. Turning drops you, so be quick. Turn with {left}, throw with {probe}, and hover again with {stop}.
   - id: tithe
     text: Lob shells onto Tithe
@@ -122,13 +127,13 @@ objectives:
     marker: tariff
     view: range
     area: lee
-    meters: [{variable: stay, label: It moves in, full: 70, unit: s}]
+    meters: [{variable: stay, label: Its next move is in, full: 70, unit: s}]
     hints:
       - when: {seen_by: tariff}
         text: It can see you! Click a point in the amber shadow, and press {goto}.
       - {when: {autopilot: none}, text: "You are falling. Press {stop} to hover."}
       - when: {ship: tariff, speed: {at_least: 10}}
-        text: It is on the move. Keep to the amber shadow, near its edge, since no shell reaches the very far side.
+        text: It is moving anticlockwise. Click in the amber shadow, near its edge, and press {goto}. No shell reaches the very far side.
       - text: It has stopped at the marker. Aim until it shows "on target", and hold {fire}. If no aim will do, move nearer the shadow's edge.
   - id: meters
     text: Shell the three parking meters from orbit
@@ -141,11 +146,11 @@ objectives:
     hints:
       - when: {unless: {any: [{orbit: {well: anvil}}, {autopilot: orbit}]}}
         text: The meters run whenever you are not in orbit. Press {orbit}, and stay low.
-      - when: {variable: {name: circling, at_least: 50}}
+      - when: {variable: {name: circling, at_least: 25}}
         text: >-
           Aim down and a little ahead. Keep the curve on a meter as you come up to it, and hold {fire}.
           {pause} stops time while you aim.
-      - text: The computer cannot aim at these. A shell keeps your speed as well as its own, so trust the curve and not the cursor.
+      - text: A shell keeps your speed as well as its own, so trust the curve and not the cursor. Press {fire} when a meter shows "on target". {pause} stops time while you aim.
 
 beats:
   - do:
@@ -263,6 +268,10 @@ beats:
       - {who: crake, say: "It was not. Raise Tithe. They cannot throw a rock round an entire world."}
 
   - during: spot-again
+    on: fired
+    do: [{set: {variable: thrown, value: 1}}]
+
+  - during: spot-again
     when: {sees: tithe}
     do:
       - complete: spot-again
@@ -287,7 +296,7 @@ beats:
       - spawn: third
       - rearm: cutter
       - order: {ship: cutter, verb: guns, on: false}
-      - set: {variable: stay, value: 22}
+      - set: {variable: stay, value: 32}
       - begin: tariff
       - checkpoint: Tithe is down
       - {who: venn, say: "Sir, I believe that they hit things which keep still."}

@@ -35,7 +35,7 @@ groups:
 areas:
   - {id: approach, at: [5200, 700], radius: 6300}
   - {id: duel, around: rime, radius: 2700}
-  - {id: blind, at: [-950, -1645], radius: 600}
+  - {id: blind, name: aim in here, at: [-950, -1645], radius: 600, aim: true}
   - {id: lee, around: rime, radius: 3200, hidden_from: upright}
   - {id: low, name: under his keel, around: rime, inner: 1720, radius: 2080}
   - {id: lower, name: under the ice, around: rime, inner: 1380, radius: 1690}
@@ -52,7 +52,7 @@ objectives:
         text: Select the post to lock it.
       - text: Put the nose on it, and press {railgun}. Keep it there, because the shot comes after a short charge.
   - id: coast
-    text: Coast to Rime's far side, unseen
+    text: Coast to Rime, unseen
     tip: Burn only while Shroud is between you. After that, use nothing but {port} and {starboard}.
     marker: rime
     view: approach
@@ -65,13 +65,13 @@ objectives:
         text: He can see your drive! Let go of {burn}, and press {cancel}.
       - when: {distance: {to: rime, at_least: 3500}, all: [{distance: {to: shroud, at_least: 11000}}]}
         text: You have overshot. Turn back on the small jets, or try the approach again with {retry}.
-      - when: {speed: {below: 70}, distance: {to: rime, at_least: 8500}}
+      - when: {any: [{speed: {below: 70}}, {speed: {below: 140}, lit: true}], distance: {to: rime, at_least: 8500}}
         text: >-
           Shroud hides your drive here, and nowhere else. Point at the bottom of its outer dashed circle, and burn
           to about 150 m/s. Roughly will do, since you can steer afterwards.
       - text: >-
-          Stay dark. The small jets do not show: slide with {port} and {starboard} until your line runs through the
-          amber circle. {faster} speeds time up.
+          Stay dark. The small jets do not show: tap {port} and {starboard} to slide, until your line turns the
+          amber circle green. {faster} speeds time up.
   - id: shade
     text: Fall into Rime's shadow
     tip: Stay dark until you are in the amber shadow, and press {orbit} there.
@@ -96,6 +96,7 @@ objectives:
       - when: {variable: {name: noticed, at_least: 100}}
         text: He has seen you, and is firing. Get Rime between you and stay there, or try again with {retry}.
       - when: {seen_by: upright, autopilot: none, orbit: {well: rime}}
+        area: lee
         text: He can see you here. Stay dark, and press {orbit} when you are next behind Rime.
       - {when: {autopilot: orbit}, text: "Use {lower} and {raise} to put the ring between the amber circles."}
       - {when: {well: rime}, text: "Press {orbit} now."}
@@ -131,7 +132,7 @@ objectives:
         text: He cannot see you. Press {lower} until the ring is between the amber circles.
       - when: {inside: lee}
         text: He cannot see you. Press {orbit}, and then {lower} until the ring is between the amber circles.
-      - text: He is looking for you. Stay dark until you are behind Rime.
+      - {area: lee, text: He is looking for you. Stay dark until you are in the amber shadow.}
   - id: again
     text: Break a second drive
     tip: One shot on each pass is not noticed for long. Fire, coast on behind Rime, and come round again.
@@ -146,15 +147,17 @@ objectives:
         text: The recoil has bent your orbit. Press {orbit} to mend it, while Rime hides you.
       - when: {inside: lee}
         text: It is a longer shot from down here. Stay dark.
-      - text: Lock Upright, pick a drive with {section}, hold the nose on him and press {railgun}.
+      - text: Lock Upright, and pick a drive with {section}. As you pass beneath, hold the nose on him and press {railgun}.
   - id: listen
     text: Coast on behind Rime
+    tip: The railgun kicks. If the line turns red after the shot, press {orbit}.
     marker: rime
     view: duel
     area: lee
-    meters: [{variable: noticed, label: Noticed}]
     hints:
-      - text: He is still up. Stay dark until you are in the shadow.
+      - when: {autopilot: none, unless: {orbit: {well: rime, above: 1200}}}
+        text: The recoil has bent your orbit. He is too busy to look down, so press {orbit}.
+      - text: He is still up. Coast on until you are in the shadow.
   - id: keel
     text: LAND straight beneath him
     tip: Stay dark until you are inside the amber circle, and press {land} there.
@@ -170,6 +173,7 @@ objectives:
       - {when: {landed: rime}, text: "Too far off. Press {goto} and then {land}, and hope that he is slow."}
       - {when: {inside: glare}, text: "Now! Press {land}."}
       - when: {inside: lee, autopilot: none, unless: {orbit: {well: rime, above: 1200, below: 1750}}}
+        area: lee
         text: Mend your orbit with {orbit}, while Rime hides you.
       - text: Stay dark, and let your orbit carry you into the amber circle. Be ready to LAND there.
   - id: shot
@@ -351,6 +355,7 @@ beats:
       - {who: venn, say: "He has doubled the feed since I left. But at that power it lies open, dead centre, and his own flame blinds him."}
       - {who: venn, say: "You would have to be straight beneath him, and perfectly still. No ship can do that."}
       - {who: oda, say: "Any ship can do that, Lieutenant. It is called the ground."}
+  - {during: listen, repeat: true, do: [{set: {variable: noticed, value: 0}}]}
   - {after: exposed, wait: 10, do: [dismiss: ice]}
 
   - id: last-pass

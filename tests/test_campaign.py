@@ -14,7 +14,9 @@ from game.ui.campaign.chapter import ChapterFlight, Debrief
 from game.ui.campaign.mission import Mission
 from game.ui.campaign.story import PROGRESS
 from game.ui.layout import pad_label
-from game.view.hud.frame import Frame
+from game.view.hud.frame import Cockpit, Frame
+from game.view.hud.hints import verb_chips
+from tests.flights import facts
 from tests.flights import fly as coast
 from tools import mishaps
 from tools.playthrough import TIME_LIMIT, chapters, fly
@@ -116,7 +118,12 @@ def test_hovering_among_the_parking_meters_loses_the_chapter():
 @pytest.mark.parametrize(("name", "objective", "instead"), [("claim", "south", "stop"), ("cascade", "search", "orbit")])
 def test_goto_does_not_fly_what_must_be_flown_by_hand(name, objective, instead):
     flight = at(name, objective)
-    flight.step(orders=[Order(verb="tether", on=False), Order(verb="goto", target=flight.script.marker)])
+    before, goto = flight.crew.verb, Order(verb="goto", target=flight.script.marker)
+    flight.step(orders=[Order(verb="tether", on=False), goto])
+    assert flight.crew.verb == before and [each["verb"] for each in facts(flight.events, "refused")] == ["goto"]
+    assert "goto" not in [chip.action for chip in verb_chips(flight, Cockpit(target=flight.script.marker))]
+    flight.give(flight.player_id, goto)  # as if it had been under way when the ban began
+    coast(flight, 0.3)
     assert flight.crew.verb == instead
 
 

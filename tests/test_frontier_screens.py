@@ -7,6 +7,7 @@ from game.content.frontier.economy import economy
 from game.content.frontier.mining import RESOURCES
 from game.content.frontier.politics import politics
 from game.content.library import load_shipped
+from game.content.orders import Order
 from game.play.frontier import contracts, events, habs, raids
 from game.play.frontier.calendar import MONTH_TICKS
 from game.play.frontier.debris import add_clouds
@@ -23,6 +24,7 @@ from game.view.frontier.goods import amount, stock_of
 from game.view.hud.frame import Frame
 from game.view.viewport import Viewport
 from tests.settling import base_on, dock_at, new_game, put_in, station_in
+from tests.test_contracts import with_contract
 from tools.frontier.crowded import crowded_game
 from tools.monkey import find_way_out, hammer
 from tools.screenshots import faults_on
@@ -438,3 +440,19 @@ def test_a_quicksave_at_the_desk_keeps_what_was_done_there(player):
     player.press("quickload")
     loaded = player.shell.screens[1].game
     assert loaded is not game and len(loaded.state.research) == 1
+
+
+def test_the_dock_tells_of_the_pay_for_a_haul_as_it_opens(player):
+    game, contract = with_contract("haul")
+    screen = seat(player, game)
+    screen.give(Order(verb="dock", target=contract.port))
+    fly_until(player, lambda: player.top is screen.desk)
+    assert "Contract done" in screen.desk.said[0]
+
+
+def test_telescopes_chart_their_worlds_while_the_desk_is_open(player):
+    screen = seat(player, game := new_game())
+    player.press("atlas")
+    game.state.research.append("telescopes")
+    player.wait(2)
+    assert "pluto" in [world.id for world in screen.desk.page.listing.rows] and game.sim.tick < 5

@@ -58,7 +58,7 @@ guided:
     reward: {research: 30}
 
 milestones:
-  five_bases: {title: Found five bases, hint: "More bases are the quickest way to grow: Psyche has metals, and Ceres water. Logistics lets you run more.", count: base, at_least: 5, reward: {water: 60, volatiles: 50}}
+  five_bases: {title: Found five bases, hint: "More bases are the quickest way to grow: Psyche has metals, and Ceres water. Research raises how many you can run.", count: base, at_least: 5, reward: {water: 60, volatiles: 50}}
   three_contracts: {title: Complete three contracts, hint: "They pay research and credits, and a market turns credits into more research.", count: contract, at_least: 3, reward: {research: 40}}
   by_hand: {title: Earn something by hand, hint: "Fly for 30 s without the flight computer, and surveys, contracts and raiders pay double. Try landing by hand on a new world.", count: by hand, optional: true, reward: {research: 40}}
   ore: {title: Bring in a load of ore, hint: "Select a rock, press {match}, then {beam} until the hold is full. Any station, or your base, takes the ore.", count: ore, optional: true, reward: {credits: 60}}

@@ -73,7 +73,7 @@ contracts:
     survey:
       title: Survey {world}
       about: Study {world} with your own lab, from its lowest orbit. A probe will not do.
-      hint: Select {world} and press {{goto}}, or fly to its lowest orbit by hand.
+      hint: Fly to the lowest orbit of {world}.
       there: Hold the lowest orbit of {world} until the lab is done.
       pay: {credits: 45, research: 14}
       months: 4

@@ -25,6 +25,7 @@ from game.view.scene import Scene
 from game.view.sound.speaker import Speaker
 
 FRAME = 1 / 60  # s
+LONGEST = 0.25  # s that a frame counts for, so that a key held through a stall does not run away
 UNTOLD = "untold"  # a file that is there until the player has been told of a crash
 QUICK_START = 0.8  # s: loading that takes longer is compiling, and the player is told so
 
@@ -118,7 +119,7 @@ def _loop(display: Display, shell: Shell) -> None:
         if shell.screens and shell.troubles:
             tell(shell, "Notice", shell.troubles.pop())
         now = perf_counter()
-        shell.frame(display.surface, now - last)
+        shell.frame(display.surface, min(now - last, LONGEST))
         last = now
         display.flip()
         # pygame's Clock rounds to whole milliseconds. With vsync the display keeps time, if it really does wait.

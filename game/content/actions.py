@@ -107,6 +107,7 @@ class Action(Model):
     say: Prompt | None = None
     who: SpeakerRef | None = None
     hush: Yes | None = None
+    pause: Yes | None = None
     checkpoint: Name | None = None
     set: Change | None = None
     add: Change | None = None

@@ -30,6 +30,7 @@ class Area(Model):
     around: BodyRef | None = None
     hidden_from: BodyRef | None = None  # only the part that the world which it is `around` hides from this
     name: Name | None = None
+    aim: bool = False  # it turns green while the ship's path, or a planned one, comes nearest within it
 
     @model_validator(mode="after")
     def _is_somewhere(self) -> Self:
@@ -46,6 +47,18 @@ class Hint(Model):
     text: Prompt
     when: Conditions | None = None
     marker: Markers = ()  # in place of the objective's
+    area: AreaRef | None = None  # likewise
+
+
+class Ban(Model):
+    """Verbs that the player may not use."""
+
+    verbs: Annotated[
+        tuple[Annotated[Literal["orbit", "goto", "match", "land", "dock"], AnyCase], ...], Field(min_length=1)
+    ]
+    why: Prompt
+    when: Conditions | None = None
+    instead: Annotated[Literal["cancel", "stop", "orbit"], AnyCase] = "stop"  # of one that is already being flown
 
 
 class Objective(Model):
@@ -56,6 +69,7 @@ class Objective(Model):
     view: AreaRef | None = None  # what the camera keeps in sight, in place of its own choice
     meters: Annotated[tuple[Meter, ...], Field(max_length=3)] = ()
     hints: tuple[Hint, ...] = ()  # the first that holds is shown
+    ban: Ban | None = None  # while it leads
     tip: Prompt | None = None  # for a player who loses while it leads
     optional: bool = False
 

@@ -83,6 +83,7 @@ class Conditions(Model):
     well: WellRef | None = None
     orbit: Orbit | None = None
     autopilot: Annotated[AutopilotVerb, AnyCase] | None = None
+    bound_for: BodyRef | None = None  # what the autopilot is flying to, or round
     holding: bool | None = None
     landed: WellRef | None = None
     docked: ShipRef | None = None
@@ -91,6 +92,7 @@ class Conditions(Model):
     sees: ShipRef | None = None
     seen_by: ShipRef | None = None
     lit: bool | None = None
+    mining: bool | None = None
     hulk: bool | None = None
 
     time: Range | None = None

@@ -36,9 +36,9 @@ def _incoming(sim: Simulation, ship: Ship, guarding: float, within: float) -> To
     return found[: list_incoming(sim.bodies.rows, ordnance, ship.row, guarding, within, found)]
 
 
-def incoming_at(sim: Simulation, ship: Ship) -> list[Incoming]:
-    """Torpedoes that are hunting this ship. The soonest come first."""
-    found = _incoming(sim, ship, 0.0, math.inf).tolist() if sim.ordnance else ()
+def incoming_at(sim: Simulation, ship: Ship, guarding: float = 0.0) -> list[Incoming]:
+    """Torpedoes that are hunting this ship, or its allies within `guarding` metres. The soonest come first."""
+    found = _incoming(sim, ship, guarding, math.inf).tolist() if sim.ordnance else ()
     return [Incoming(seconds, int(row), far, bearing) for seconds, row, far, bearing, _ in found]
 
 

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Iterator
 
 from game.content.factions import factions, team_of
 from game.content.law import MAX_SURFACE_PULL
@@ -106,6 +107,8 @@ class Mind:
             seen = self.foe = self._nearest_foe()
         if seen and (place := sim.locate(seen)):
             self.lead, self.lead_tick = place[:2], sim.tick
+        elif verb == "hunt" and not any(self._prey()):
+            self.lead = None
         elif verb in ("attack", "hunt") and sim.tick - self.lead_tick >= FIX_TICKS:
             self.lead, self.lead_tick = self._vantage(self._rough_fix()), sim.tick
         return seen
@@ -133,13 +136,13 @@ class Mind:
         near = math.dist(here, prey) < GUARD_RANGE or self._sim.wells.world_under(*here, GUARD_RANGE / 2) == world
         return vantage(world, prey, self._roll("vantage", 2.0)) if near else prey
 
+    def _prey(self) -> Iterator[Ship]:
+        """Seen or not."""
+        ships = self._sim.piloted.values()
+        return (other for other in ships if _is_prey(other) and self._sensors.are_hostile(self._ship, other))
+
     def _rough_fix(self) -> Spot | None:
-        prey = (
-            other
-            for other in self._sim.piloted.values()
-            if _is_prey(other) and self._sensors.are_hostile(self._ship, other)
-        )
-        nearest = min(prey, key=self._range, default=None)
+        nearest = min(self._prey(), key=self._range, default=None)
         place = self._sim.locate(self.foe) if self.foe else nearest and nearest.motion
         if not place:
             return None

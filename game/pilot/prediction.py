@@ -130,10 +130,7 @@ def path_of(thing: str, sim: Simulation, ticks: int = PATH_TICKS, last: Path | N
         return path_of(docking.target, sim, ticks, last)
     if thing in sim.landed:
         return None
-    ropes = (
-        (target if tug == thing else tug, rope) for tug, (target, rope) in sim.tethers.items() if thing in (tug, target)
-    )
-    if (tied := next(ropes, None)) is None:
+    if (tied := sim.roped_to(thing)) is None:
         body = sim.bodies.copy_of(sim.bodies.row_of[thing])
         return (last and _carried_on(last, body, sim, ticks)) or predict(body, sim, ticks)
     ends = sim.bodies.rows.take([sim.bodies.row_of[thing], sim.bodies.row_of[tied[0]]])
@@ -142,6 +139,16 @@ def path_of(thing: str, sim: Simulation, ticks: int = PATH_TICKS, last: Path | N
     return _trace(
         ends, sim, ticks, lambda ghosts, wells, track: coast_tethered(ghosts[0], ghosts[1], rope, wells, track)
     )
+
+
+def path_of_pair(tug: str, sim: Simulation) -> Path | None:
+    """Of the point that a tug and a free load swing round, if it has one. It is smooth, and the tug's is not."""
+    if (tether := sim.tethers.get(tug)) is None or not 0 < (share := share_of(sim, tug, tether.target)) < 1:
+        return None
+    pair, load = sim.bodies.copy_of(sim.bodies.row_of[tug]), sim.body_of(tether.target)
+    for key in ("x", "y", "vx", "vy"):
+        pair[key] += share * (load[key] - pair[key])
+    return predict(pair, sim)
 
 
 def _carried_on(last: Path, body: Records, sim: Simulation, ticks: int) -> Path | None:

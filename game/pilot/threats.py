@@ -28,8 +28,8 @@ def threat_on(path: Path, ship: Ship, sim: Simulation) -> Threat | None:
     """A rock or ship in the next few seconds of a ship's path, or else the world that the path ends on."""
     samples = path.track[:FORESEEN_TICKS:SAMPLE_TICKS].copy()
     if len(samples) > 1:
-        load = sim.bodies.row_of[sim.tethers[ship.id].target] if ship.id in sim.tethers else NO_ROW
-        tracks = tracks_near(ship, load, sim.wells.table, samples, 1.0, len(samples))
+        partner = sim.bodies.row_of[tie.target] if (tie := sim.roped_to(ship.id)) else NO_ROW
+        tracks = tracks_near(ship, partner, sim.wells.table, samples, 1.0, len(samples))
         cut, sample, row = body_danger(samples, ship.hull.radius, tracks, NEAR_MISS, 0.0)
         if cut:
             return Threat(sim.bodies.ids[row], sample * SAMPLE, *path.at(sample * SAMPLE_TICKS)[:2])

@@ -93,7 +93,10 @@ class Flight:
         """One tick, with the player's hand on the controls and the orders given since the last."""
         self.sim.beams.clear()
         for order in orders if self.player_id else ():
-            self.give(self.player_id or "", order)
+            if why := self.script.state.banned.get(order.verb):
+                self.sim.report("refused", ship=self.player_id, verb=order.verb, reason=why)
+            else:
+                self.give(self.player_id or "", order)
         tick.step(self.sim, self.crews.commands(self.player_id, command))
         if self.sim.events:
             self._count_losses(self.sim.events)

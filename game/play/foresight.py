@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.pilot.nodes import Node, burn_course, planned_path
 from game.pilot.plan import Plan
-from game.pilot.prediction import PATH_TICKS, Path, closest_approach, path_of
+from game.pilot.prediction import PATH_TICKS, Path, closest_approach, path_of, path_of_pair
 from game.pilot.route import Route, RouteSurvey
 from game.pilot.threats import Threat, threat_on
 from game.play.flight import Flight
@@ -64,7 +64,7 @@ class Foresight:
             return  # nothing coasts for long in a fight, and the lines would hide the shots
         if (path := path_of(ship.id, sim, last=last)) is None:
             return
-        self.path, docking = path, sim.docked.get(ship.id)
+        self.path, docking = path_of_pair(ship.id, sim) or path, sim.docked.get(ship.id)
         if plan is None and hurried and sim.tick - self._watched <= THREAT_AGE:
             self.threat = last_threat
         elif plan is None:  # the autopilot keeps its own lookout

@@ -93,6 +93,8 @@ class WarpGuard:
 
 def _is_arriving(autopilot: Autopilot) -> bool:
     plan = autopilot.plan
+    if plan and plan.is_closing:
+        return True
     if plan is None or plan.verb not in ("goto", "match") or autopilot.arrived:
         return False
     course = plan.course[0]

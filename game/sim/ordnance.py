@@ -7,7 +7,7 @@ import numpy as np
 from game.content.weapons import weapons
 from game.sim import kinds
 from game.sim.bodies import NO_ROW, blank_rows, motion_of
-from game.sim.compiled import Record
+from game.sim.compiled import Record, Records
 from game.sim.rounds import WORLD
 from game.sim.shapes import to_space
 from game.sim.ships import Ship
@@ -20,8 +20,8 @@ EJECT_SPEED = 30.0  # m/s at which a torpedo leaves its tube
 SAFE_BLASTS = 1.5  # blast radii clear of its launcher's hull before a torpedo arms
 
 
-def launch(sim: Simulation, ship: Ship, mount: Record, bearing: float, target: int = NO_ROW) -> None:
-    """Puts a torpedo or a probe out along a bearing, just clear of the hull."""
+def thrown(ship: Ship, mount: Record, bearing: float, target: int = NO_ROW) -> Records:
+    """The row of a torpedo or a probe that is put out along a bearing, just clear of the hull."""
     weapon, new, (x, y, vx, vy) = weapons()[mount["weapon"]], blank_rows(1), ship.motion
     cos, sin, out = math.cos(bearing), math.sin(bearing), ship.hull.radius + 2 * RADIUS
     kind, speed = (kinds.TORPEDO, EJECT_SPEED) if weapon.kind == "torpedo" else (kinds.PROBE, weapon.speed)
@@ -31,8 +31,13 @@ def launch(sim: Simulation, ship: Ship, mount: Record, bearing: float, target: i
     new["weapon"], new["life"] = mount["weapon"], mount["life"]
     new["source"], new["team"], new["target"] = ship.body["source"], ship.body["team"], target
     new["cruise"], new["warhead"] = weapon.speed, mount["damage"]
+    return new
+
+
+def launch(sim: Simulation, ship: Ship, mount: Record, bearing: float, target: int = NO_ROW) -> None:
+    weapon = weapons()[mount["weapon"]]
     body_id = sim.new_id(weapon.kind)
-    [sim.ordnance[body_id]] = sim.add([body_id], new)
+    [sim.ordnance[body_id]] = sim.add([body_id], thrown(ship, mount, bearing, target))
     mount["ammo"] -= 1
     mount["wait"] = mount["period"]
     sim.report("fired", ship=ship.id, weapon=weapon.kind)

@@ -174,6 +174,11 @@ class Simulation:
     def mass_of(self, thing: str) -> float:
         return float(self.body_of(thing)["mass"]) if thing in self.bodies.row_of else math.inf
 
+    def roped_to(self, thing: str) -> Tether | None:
+        """Its tether as seen from its own end, whether it is the tug or the load."""
+        tugs = (Tether(tug, rope) for tug, (load, rope) in self.tethers.items() if load == thing)
+        return self.tethers.get(thing) or next(tugs, None)
+
     def is_moored(self, thing: str) -> bool:
         return thing in self.landed or thing in self.docked
 

@@ -14,6 +14,7 @@ from game.view.viewport import Viewport
 DEAD_ZONE = 6  # px round the ship in which the cursor gives no heading
 SLOW_ENOUGH = 0.5  # m/s: below it there is no direction to face back along
 FINE_TURN = 0.25  # of the top rate
+SWING_TICKS = 75  # any later, and the shot would come as a surprise
 
 
 def pressed_action(event: Event, place: str = "flight") -> str | None:
@@ -25,12 +26,26 @@ def nav_of(event: Event) -> str | None:
     return event.way if event.type in (PRESSED, REPEATED) else None
 
 
+class Trigger:
+    """Keeps a tap of the fire key down until a gun has swung round to the cursor and fired."""
+
+    def __init__(self) -> None:
+        self._down, self._owed = False, 0
+
+    def is_pulled(self, down: bool, fired: bool) -> bool:
+        """Each tick."""
+        self._owed = SWING_TICKS if down and not self._down else 0 if fired else max(self._owed - 1, 0)
+        self._down = down
+        return down or self._owed > 0
+
+
 class Controls:
     def __init__(self, devices: Devices) -> None:
         self._devices = devices
         self._held: dict[str, Event] = {}
         self._tapped: dict[str, Event] = {}  # since the last tick, so that the briefest press counts
         self._pointing = self._mouse_burn = self._mouse_fire = False
+        self._trigger = Trigger()
         self._stick_stale = False  # it was already over when input was let go, so it waits to be centred
         self.cursor = round(devices.cursor[0]), round(devices.cursor[1])
 
@@ -81,7 +96,8 @@ class Controls:
             return None
         return round(math.atan2(y - self.cursor[1], self.cursor[0] - x), 3)
 
-    def command(self, ship: Motion, view: Viewport | None, ignoring: frozenset[str] = frozenset()) -> Command:
+    def command(self, ship: Motion, view: Viewport | None, ignoring: frozenset[str], fired: bool) -> Command:
+        """`fired` is whether the ship did on the last tick."""
         presses = (press for press in (self._held | self._tapped).values() if press.name not in ignoring)
         active = {pressed_action(press): round(self._devices.pad.travel(press.button), 2) for press in presses}
         self._tapped.clear()
@@ -93,7 +109,9 @@ class Controls:
             heading=None if turn else self._heading(ship, view, back and not fine),
             forward=ahead - back if fine else 0.0,
             port=float(("port" in active) - ("starboard" in active)),
-            fire=self.bearing(ship, view) if "fire" in active or self._mouse_fire else None,
+            fire=self.bearing(ship, view)
+            if self._trigger.is_pulled("fire" in active or self._mouse_fire, fired)
+            else None,
         )
 
     def _heading(self, ship: Motion, view: Viewport | None, facing_back: bool) -> float | None:

@@ -19,13 +19,14 @@ from game.view.ink import Spot
 _WAYS = {"up": (1, 0), "down": (-1, 0), "right": (0, 1), "left": (0, -1)}
 ARROWS = _WAYS | {way.title(): axis for way, axis in _WAYS.items()}  # the keys, and the D-pad
 HANDLES = {"prograde": (1, 0), "retrograde": (-1, 0), "out": (0, 1), "in": (0, -1)}
-FIRST_AHEAD = ticks_in(20)  # where a node goes when the cursor is not on the path
+FIRST_AHEAD = ticks_in(20)  # where a node goes when the cursor is not on the path, and that has no lowest point
 SOONEST = ticks_in(1)
 ON_PATH = 12  # px
 DRAG_GAIN, DRAG_SWELL = 0.1, 250.0  # m/s a pixel at first, and the pixels over which that doubles
 KEY_STEP = 0.5  # m/s a press
 KEY_DELAY, KEY_RATE = 0.25, 14.0  # s before a held key runs on, and the m/s² at which its pace then grows
 TIME_STEP, FINE_STEP = ticks_in(2), ticks_in(0.25)  # that a key moves the node, and with `fine` held
+SLIDE_RATE = 6.0  # of those steps a second, while the key is held
 
 
 class NodeEditor:
@@ -43,7 +44,8 @@ class NodeEditor:
         if self._cockpit.node or path is None:
             self._cockpit.node = None
         elif not self.place(self._controls.cursor):
-            self._cockpit.node = Node(path.tick + max(1, min(FIRST_AHEAD, len(path.track) // 2)))
+            lowest = (apsis.sample for apsis in path.apsides(SOONEST) if apsis.lowest and apsis.well == path.well_at(0))
+            self._cockpit.node = Node(path.tick + next(lowest, max(1, min(FIRST_AHEAD, len(path.track) // 2))))
 
     def place(self, spot: Spot, within: float = ON_PATH) -> bool:
         """Puts the node where the path passes a spot on the screen, if it does."""
@@ -84,14 +86,20 @@ class NodeEditor:
             self._push(node, ARROWS[event.name], KEY_STEP)
 
     def slide(self, steps: int) -> None:
+        self._held_for = 0.0
+        self._move(steps)
+
+    def _move(self, steps: float) -> None:
         node, path = self._cockpit.node, self._view.foresight.path
         if node and path:
             step = FINE_STEP if self._controls.holds("fine") else TIME_STEP
-            tick = min(max(node.tick + steps * step, path.tick + SOONEST), path.tick + len(path.track) - 1)
+            tick = min(max(node.tick + round(steps * step), path.tick + SOONEST), path.tick + len(path.track) - 1)
             self._cockpit.node = node._replace(tick=tick)
 
     def update(self, dt: float) -> None:
         self._held_for += dt
+        if (way := self._controls.holds("raise") - self._controls.holds("lower")) and self._held_for > KEY_DELAY:
+            self._move(way * SLIDE_RATE * dt)
         for name, axis in ARROWS.items():
             if self._cockpit.node and self._controls.holds_key(name) and self._held_for > KEY_DELAY:
                 self._push(self._cockpit.node, axis, KEY_RATE * self._held_for * dt)

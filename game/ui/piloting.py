@@ -68,10 +68,12 @@ class Piloting(Watching):
         ship, frame, orders = self.flight.player, self.view.frame, self._targeting.orders() + self._orders
         command = IDLE
         if ship and not self.view.map and not hands_off:
-            command = self.controls.command(ship.motion, frame.view if frame else None, self._editor.keys_taken)
+            fired = any(event.type == "fired" and event.involves(ship.id) for event in self.flight.events)
+            command = self.controls.command(ship.motion, frame.view if frame else None, self._editor.keys_taken, fired)
         self._orders = []
         self.step(command, orders)
         self.hear()
+        self.pace.paused |= any(event.type == "paused" for event in self.flight.events)
         node = self.cockpit.node
         if node and node.tick <= self.flight.sim.tick:
             self.cockpit.node = None

@@ -93,3 +93,6 @@ class Skirmishing(Flying):
 
     def result_items(self) -> list[Item]:
         return [Item("Set up another", lambda: self.shell.launch(SkirmishMenu(self.shell))), *super().result_items()]
+
+    def pause_items(self) -> list[Item]:
+        return super().pause_items() + (self.result_items() if self.flight.outcome else [])

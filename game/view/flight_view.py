@@ -43,6 +43,7 @@ class FlightView:
         self.hud: Hud | None = None
         self.subject: Well | None = None  # the well that is framed
         self.eye = self._first_sight()
+        self._wreck: str | None = None  # the biggest piece of the player's ship, which is followed in its place
         scene.clear()
         self._paint_ahead()
         self.hear()
@@ -53,11 +54,14 @@ class FlightView:
         for event in self.flight.events:
             self.notices.hear(event, self.flight)
             self.camera.jolt(_jolt_of(event, self.flight.player_id))
+            if event.type == "destroyed" and event.facts["id"] == self.flight.player_id:
+                pieces = (piece for piece, parent in self.flight.sim.graced.items() if parent == self.flight.player_id)
+                self._wreck = max(pieces, key=self.flight.sim.mass_of, default=None)
 
     def draw(self, surface: Surface, blend: float, dt: float, hud: bool = True) -> None:
         flight, cockpit = self.flight, self.cockpit
-        if flight.player:
-            self.eye = drawn_at(flight.sim, flight.player.id, blend) or self.eye
+        if followed := flight.player.id if flight.player else self._wreck:
+            self.eye = drawn_at(flight.sim, followed, blend) or self.eye
         self._choose_subject()
         if isinstance(cockpit.target, str) and not (flight.sim.locate(cockpit.target) and flight.shows(cockpit.target)):
             cockpit.target = None

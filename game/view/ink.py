@@ -148,6 +148,8 @@ def _key_cap(font: pygame.Font, label: str) -> Surface:
     size = max(text.width + text.height * 2 // 3, text.height + 2), text.height + 2
     cap = Surface(size, pygame.SRCALPHA)
     _plate(cap, cap.get_rect(), faded(theme().goal, 0.12), faded(theme().goal, 0.55), 4)
+    if label in (".", ","):  # at their own size, these are specks on the cap's edge
+        text = pygame.transform.smoothscale_by(text.subsurface(text.get_bounding_rect()), 1.7)
     cap.blit(text, text.get_rect(center=cap.get_rect().center))
     return cap
 

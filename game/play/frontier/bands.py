@@ -18,6 +18,7 @@ from game.play.frontier.stations import clear_bearing
 from game.play.raids import approach
 from game.sim.ships import Ship
 from game.world.orbits import Orbit
+from game.world.worlds import World
 
 NEAR = 17_000.0  # m from a world at which what waits there gets a body: beyond any sensor
 FAR = 30_000.0  # m at which it loses it again
@@ -55,10 +56,14 @@ def is_near(game: Frontier, ship: Ship) -> bool:
     return game.player is not None and math.dist(game.player.motion[:2], ship.motion[:2]) < ON_GUARD
 
 
+def is_at(game: Frontier, world: World) -> bool:
+    return game.range_to(world) < world.well.reach + ON_GUARD
+
+
 def is_there(game: Frontier, band: Band) -> bool:
     """Whether the player is at the band's world, or in a fight with it that has drifted away."""
     world, ships = game.system.world(band.world), filter(None, map(game.sim.ships.get, band.ships))
-    return any(is_near(game, ship) for ship in ships) or game.range_to(world) < world.well.reach + ON_GUARD
+    return any(is_near(game, ship) for ship in ships) or is_at(game, world)
 
 
 def tend_band(game: Frontier, band: Band, lurking: bool, prey: str = "") -> None:
@@ -112,7 +117,8 @@ def _launch(game: Frontier, band: Band) -> None:
     if flying_in and not places:
         return
     for number, design in enumerate(band.designs):
-        details: dict[str, Any] = {"id": game.new_id("raider"), "name": band.name, "design": design}
+        name = f"{band.name} {number + 1}" if len(band.designs) > 1 else band.name
+        details: dict[str, Any] = {"id": game.new_id("raider"), "name": name, "design": design}
         details |= {"pilot": "ai", "faction": "raiders", "order": Order(verb="picket", target=world.id)}
         spec = (
             ShipSpec(at=places[number], **details)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from game.content.frontier.politics import ContractKind, politics
 from game.content.generator import recipes
-from game.play.frontier.bands import ON_GUARD, band_for, line_up
+from game.play.frontier.bands import band_for, is_at, line_up
 from game.play.frontier.calendar import months_on
 from game.play.frontier.core import Frontier
 from game.play.frontier.dock import freight_aboard, load_cargo, not_served
@@ -30,8 +30,8 @@ def words_for(game: Frontier, contract: Contract) -> tuple[str, str, str]:
     """Its title, what it is about, and a hint that names keys as `{action}`."""
     job, world = politics().contracts.kinds[contract.kind], game.system.world(contract.world)
     names = {"world": world.name, "port": contract.name, "ship": contract.name}
-    there = game.player and game.range_to(world) < world.well.reach + ON_GUARD
-    return job.title.format(**names), job.about.format(**names), (job.there if there else job.hint).format(**names)
+    hint = job.there if is_at(game, world) else job.hint
+    return job.title.format(**names), job.about.format(**names), hint.format(**names)
 
 
 def contract_offers(game: Frontier) -> list[Offer]:
@@ -107,7 +107,8 @@ def _going(game: Frontier) -> list[Contract]:
 
 def _unused(game: Frontier, names: Sequence[str], dice: random.Random) -> str:
     used = {each.name for each in _going(game)} | {ship.name for ship in game.sim.ships.values()}
-    return dice.choice([name for name in names if name not in used] or names)
+    free, told = [name for name in names if name not in used], " ".join(each.text for each in game.state.news)
+    return dice.choice([name for name in free if name not in told] or free or names)
 
 
 @action

@@ -38,7 +38,7 @@ class FrontierFlight(Frontier):
     def __init__(self, state: FrontierState, populate: bool) -> None:
         """Use `new` or `resume`."""
         super().__init__(state, populate)
-        self._charting = prospecting.Charting(self)
+        self.charting = prospecting.Charting(self)
         self._stations_settled = True
 
     @classmethod
@@ -48,9 +48,9 @@ class FrontierFlight(Frontier):
         game.state.worlds["earth"] = "studied"
         factions.found_factions(game)
         game._board(game.system.orbit(start.orbit), FIRST_BEARING)
-        game._charting.look()
-        while game._charting.busy:
-            game._charting.step()
+        game.charting.look()
+        while game.charting.busy:
+            game.charting.step()
         point_the_way(game)
         game.state.news.clear()
         game.sim.events.clear()
@@ -84,8 +84,8 @@ class FrontierFlight(Frontier):
             prospecting.watch_thrown_probes(self)
         if self.state.clouds and tick % debris.STING_TICKS == 0:
             debris.sting_ships(self)
-        if self._charting.busy:
-            self._charting.step()
+        if self.charting.busy:
+            self.charting.step()
         if not self._stations_settled:
             self._stations_settled = not tend_stations(self)
         if tick % MONTH_TICKS == 0:
@@ -156,7 +156,7 @@ class FrontierFlight(Frontier):
                 unload_ore(self)
 
     def _look_round(self) -> None:
-        self._charting.look()
+        self.charting.look()
         self._stations_settled = False
 
     def _tend_ship(self) -> None:

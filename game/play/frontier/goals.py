@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.content.frontier.economy import economy
 from game.content.frontier.happenings import Goal, goals
-from game.play.frontier.bands import line_up
+from game.play.frontier.bands import is_at, line_up
 from game.play.frontier.contracts import words_for
 from game.play.frontier.core import Frontier
 from game.play.frontier.events import text_of, title_of
@@ -64,9 +64,15 @@ def decision_aim(game: Frontier, decision: Decision) -> Aim:
     return Aim(title_of(decision), text_of(game, decision), None, due=decision.due)
 
 
+def _turn_of(game: Frontier, contract: Contract) -> tuple[bool, bool, int]:
+    """The one that the ship is flying to, then one where it is, and then by their deadlines."""
+    bound = game.plan is not None and game.plan.leads_to(contract.world)
+    return not bound, not is_at(game, game.system.world(contract.world)), contract.due
+
+
 def aims(game: Frontier) -> list[Aim]:
-    """The most pressing first: a raid, the contracts by their deadlines, and then the present goal."""
-    raid, contracts = game.state.raid, sorted(game.state.contracts, key=lambda contract: contract.due)
+    """The most pressing first: a raid, the contracts, and then the present goal."""
+    raid, contracts = game.state.raid, sorted(game.state.contracts, key=lambda contract: _turn_of(game, contract))
     alarm = raid_aim(game, raid) if raid else None
     return list(filter(None, (alarm, *(contract_aim(game, each) for each in contracts), present_goal(game))))
 

@@ -43,12 +43,13 @@ class Charting:
             self._cell = cell
             self._waiting += [(each, math.inf) for each in cells_round(cell, SIGHT)]
 
-    def step(self) -> None:
-        game, (cell, radius) = self._game, self._waiting.pop()
-        for world in game.system.worlds_in(cell):
-            if world.id not in game.state.worlds and math.hypot(*world.at) <= radius:
-                game.state.worlds[world.id] = "known"
-                self._found.append(world)
+    def step(self, cells: int = 1) -> None:
+        game, taken, self._waiting = self._game, self._waiting[-cells:], self._waiting[:-cells]
+        for cell, radius in taken:
+            for world in game.system.worlds_in(cell):
+                if world.id not in game.state.worlds and math.hypot(*world.at) <= radius:
+                    game.state.worlds[world.id] = "known"
+                    self._found.append(world)
         if self._found and not self._waiting:
             found, self._found = self._found, []
             names = ", ".join(world.name for world in found) if len(found) < 4 else f"{len(found)} worlds"

@@ -24,7 +24,9 @@ def lose_ship(game: Frontier, how: str) -> None:
         game.gain({"credits": -excess})
         game.sway(-politics().contracts.support)
         game.count("wreck")
-        game.tell(f"{how} You are picked up, and a new ship costs you {excess} credits.", "bad", alert=True)
+        game.tell(
+            f"{how} You are picked up, and a new ship costs you {excess} credits and some support.", "bad", alert=True
+        )
 
 
 @action

@@ -67,6 +67,10 @@ class Judge:
         crew = self.stage.crews.get(ship.id)
         return wanted == bool(crew and crew.autopilot.holding)
 
+    def _is_bound_for(self, ship: Ship, thing: str) -> bool:
+        crew = self.stage.crews.get(ship.id)
+        return bool(crew and crew.autopilot.plan and crew.autopilot.plan.leads_to(thing))
+
     def _has_locked(self, ship: Ship, thing: str) -> bool:
         crew = self.stage.crews.get(ship.id)
         return crew is not None and crew.gunnery.lock == thing
@@ -102,6 +106,7 @@ _OF_SHIP: dict[str, Callable[[Judge, Ship, Any], bool]] = {
     "well": Judge._is_in_well,
     "orbit": Judge._orbits,
     "autopilot": Judge._flies,
+    "bound_for": Judge._is_bound_for,
     "holding": Judge._is_holding,
     "landed": lambda judge, ship, world: _joins(judge.sim.landed, ship, world),
     "docked": lambda judge, ship, other: _joins(judge.sim.docked, ship, other),
@@ -109,6 +114,7 @@ _OF_SHIP: dict[str, Callable[[Judge, Ship, Any], bool]] = {
     "locked": Judge._has_locked,
     "sees": Judge._sees,
     "seen_by": lambda judge, ship, other: judge._sees(judge.sim.piloted.get(other), ship.id),
+    "mining": lambda judge, ship, wanted: (ship.id in judge.sim.beams) == wanted,
     "hulk": lambda _, ship, wanted: ship.is_hulk == wanted,
     "lit": lambda judge, ship, wanted: judge.stage.crews.sensors.is_lit(ship) == wanted,
 }

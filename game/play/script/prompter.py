@@ -1,7 +1,8 @@
 """The actions by which a script tells the player what to do: objectives, hints, markers and meters."""
 
 from game.content.actions import Meter
-from game.content.beats import Objective
+from game.content.beats import Ban, Objective
+from game.content.orders import Order
 from game.play.script.judge import Judge
 from game.play.script.stage import Stage
 from game.play.script.state import ScriptState, Standing
@@ -12,7 +13,8 @@ class Prompter:
     """Each method but `advise` is the action of its name."""
 
     def __init__(self, stage: Stage, state: ScriptState, objectives: dict[str, Objective]) -> None:
-        self._sim, self._state, self._objectives, self._judge = stage.sim, state, objectives, Judge(stage, state)
+        self._stage, self._sim, self._state = stage, stage.sim, state
+        self._objectives, self._judge = objectives, Judge(stage, state)
 
     def objective(self, text: str) -> None:
         self._state.clear()
@@ -34,6 +36,9 @@ class Prompter:
     def meter(self, meter: Meter) -> None:
         self._state.meters = (meter,)
 
+    def pause(self, _: bool) -> None:
+        self._sim.report("paused")
+
     def begin(self, name: str) -> None:
         """One that is over before it begins never shows."""
         if name not in self._state.objectives:
@@ -50,7 +55,7 @@ class Prompter:
         self._close(name, "dropped", None)
 
     def advise(self) -> None:
-        """Chooses among the hints, markers and meters of the objective that leads."""
+        """Chooses among the hints, markers, meters and areas of the objective that leads, and upholds its ban."""
         state, sim = self._state, self._sim
         lead = self._objectives[state.leading or ""]
         hint = next((hint for hint in lead.hints if hint.when is None or self._judge.holds(hint.when)), None)
@@ -60,6 +65,18 @@ class Prompter:
             state.marker = _best_marker(sim, markers)
         if lead.meters:
             state.meters = tuple(meter for meter in lead.meters if meter.of is None or sim.locate(meter.of))
+        if any(each.area for each in lead.hints):
+            state.area = (hint and hint.area) or lead.area
+        if lead.ban:
+            self._enforce(lead.ban)
+
+    def _enforce(self, ban: Ban) -> None:
+        stage, holds = self._stage, ban.when is None or self._judge.holds(ban.when)
+        self._state.banned = dict.fromkeys(ban.verbs if holds else (), ban.why)
+        if (crew := stage.crews.get(stage.player_id or "")) and (verb := crew.verb) in self._state.banned:
+            for instead in dict.fromkeys(("cancel", ban.instead)):
+                crew.give(Order.model_validate({"verb": instead}))
+            self._sim.report("refused", ship=crew.ship.id, verb=verb, reason=ban.why)
 
     def _close(self, name: str, standing: Standing, event: str | None) -> None:
         was = self._state.objectives.get(name)

@@ -6,7 +6,7 @@ from game.content.law import FADE_START
 from game.content.tuning import tuning
 from game.content.weapons import weapons
 from game.pilot.crews import Crew
-from game.pilot.prediction import path_of
+from game.pilot.prediction import path_of, predict
 from game.sim import kinds
 from game.sim.bodies import Motion, motion_of
 from game.sim.ships import Ship
@@ -34,7 +34,9 @@ def seconds_to_impact(sim: Simulation, ship: Ship) -> float:
 
 
 def place_of_impact(sim: Simulation, ship: Ship) -> Motion | None:
-    path = path_of(ship.id, sim, ticks_in(IMPACT_HORIZON))
+    """Of a ship on a tether, if that were let go now."""
+    ticks = ticks_in(IMPACT_HORIZON)
+    path = predict(sim.bodies.copy_of(ship.row), sim, ticks) if sim.roped_to(ship.id) else path_of(ship.id, sim, ticks)
     return path.at(-1) if path and path.strikes else None
 
 

@@ -24,6 +24,7 @@ class ScriptState(BaseModel):
     marker: str | None = None
     area: str | None = None
     meters: tuple[Meter, ...] = ()
+    banned: dict[str, str] = {}  # the verbs that the player may not use now, with the reason
     objectives: dict[str, Standing] = {}  # in the order in which they were begun
     leading: str | None = None  # the named objective that the screen is showing
     log: list[Line] = []
@@ -43,7 +44,7 @@ class ScriptState(BaseModel):
     def clear(self) -> None:
         """Takes the objective, and all that goes with it, off the screen."""
         self.objective = self.hint = self.marker = self.area = self.leading = None
-        self.meters = ()
+        self.meters, self.banned = (), {}
 
     def open_among(self, objectives: dict[str, Objective]) -> list[Objective]:
         """Those that are begun and not over, oldest first."""

@@ -22,7 +22,7 @@ from game.ui.screen import Shell
 from game.view.hud.areas import scripted_focus
 from game.view.hud.frame import Chip
 from game.view.hud.sheet import Sheet
-from game.view.hud.throw import draw_lob, draw_throw
+from game.view.hud.throw import draw_lob, draw_probe, draw_throw
 from game.view.ink import Style, literal
 
 CLOSE_UP, CLOSE_UP_TICKS = 200.0, ticks_in(4)  # m of half-height, for a moment after a tether is fixed
@@ -51,7 +51,7 @@ class Mission(Flying):
         self._marker: str | None = None
         self._close_until = 0
         self.actions["log"] = self._open_log
-        self.cockpit.overlays += [draw_throw, draw_lob]
+        self.cockpit.overlays += [draw_throw, draw_probe, draw_lob]
         self._follow_marker()
 
     @classmethod

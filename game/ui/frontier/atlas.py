@@ -67,7 +67,7 @@ class Atlas(Browser[World]):
     def options_for(self, row: World) -> Sequence[Option]:
         game, orbit = self.game, row.orbits[0]
         flight = self.flight_to(f"Fly to {row.name}", "", order_to_orbit(orbit), orbit.title)
-        return [*[probe(game, row)] * (not game.is_surveyed(row)), probe_all(game), flight, self.inspection_of(row)]
+        return [flight, *[probe(game, row)] * (not game.is_surveyed(row)), probe_all(game), self.inspection_of(row)]
 
     def describe(self, sheet: Sheet, row: World) -> None:
         ink = sheet.ink
@@ -93,7 +93,7 @@ class Atlas(Browser[World]):
             )
             below = table.x + ink.px(18), max(rect.bottom for rect in self.listing.places.values()) + ink.px(26)
             if below[1] + ink.px(30) < area.bottom:
-                ink.text("Fly farther out, or research telescopes, to find more.", below, Style.BODY, theme().dim)
+                ink.text("More are found by flying farther out, and by some research.", below, Style.BODY, theme().dim)
         self.draw_side(ink, area)
 
     def _draw_heads(self, ink: Ink, area: Rect) -> None:
@@ -128,6 +128,9 @@ class Atlas(Browser[World]):
         write("Range", f"{game.range_to(row) / 1000:,.0f} km" if game.player else "")
         write("Sites", str(len(row.sites)))
         write("Habs", str(self._habs[row.id] or ""))
+        if game.state.worlds[row.id] == "studied":
+            lab = icon(ink, cards.survey_state(game, row)[0], colours.good, 14)
+            ink.place(lab, (rect.x + rect.width * STARTS["Class"] - ink.px(4), rect.centery), "midright")
         area = Rect(rect.x + rect.width * YIELDS_FROM, rect.y, rect.width * (1 - YIELDS_FROM), rect.height)
         if row.sites and (yields := game.best_yields(row)):
             draw_yields(ink, area, yields, self.desk.best)

@@ -1,6 +1,6 @@
 """The desk: the Frontier's pages under one header. Time stands still while it is open."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from textwrap import shorten
 
@@ -12,6 +12,7 @@ from game.content.frontier.mining import GOODS
 from game.content.orders import Order
 from game.content.theme import theme
 from game.play.frontier.core import Frontier
+from game.play.frontier.flight import FrontierFlight
 from game.play.frontier.goals import aims, reward_goals
 from game.play.frontier.refit import design_of
 from game.play.frontier.research import research_offers
@@ -44,6 +45,7 @@ DATE, CLOSE, KEYS = 175, 110, 235  # px of width
 WIDEST = 2200  # px
 SAID_MOST = 210  # letters: two lines of the narrowest footer
 SAID_FOR = 7.0  # s
+CELLS_A_FRAME = 4  # that are charted, in some 3 ms
 
 
 def calling(game: Frontier) -> list[str]:
@@ -53,9 +55,10 @@ def calling(game: Frontier) -> list[str]:
 
 
 class Desk(Screen):
-    def __init__(self, shell: Shell, flying: Flying, game: Frontier) -> None:
+    def __init__(self, shell: Shell, flying: Flying, game: FrontierFlight) -> None:
         super().__init__(shell)
-        self.game, self.board, self.seconds, self._flying = game, Board(shell.speaker), 0.0, flying
+        self.game: Frontier = game
+        self.board, self.seconds, self._flying, self._charting = Board(shell.speaker), 0.0, flying, game.charting
         self.pages = {page.title: page(self) for page in PAGES}
         self.page = self.pages["Inspect"]
         self.said: tuple[str, Colour] | None = None  # what came of the last choice
@@ -63,12 +66,15 @@ class Desk(Screen):
         self._unasked = False  # it opened by itself, so a hint may still say to press its key
         self.read: list[sim_events.Event] = []  # the news shown here, which the flight need not show again
 
-    def open(self, title: str, subject: object = None, unasked: bool = False) -> None:
+    def open(
+        self, title: str, subject: object = None, unasked: bool = False, news: Sequence[sim_events.Event] = ()
+    ) -> None:
+        """`news` is of the moment at which it opens."""
         self.board.cursor, self._said_for = None, 0.0
         self.shell.push(self)
         self.read.clear()
         self._take_stock()
-        self.said = (news, theme().good) if (news := self._fresh_news()) else None
+        self.said = (told, theme().good) if (told := self._fresh_news(news)) else None
         self.pages["Inspect"].show(self.game.nearest_world())
         self.turn_to(title, subject)
         self._unasked = unasked
@@ -143,6 +149,17 @@ class Desk(Screen):
         self._said_for += dt
         if self._said_for > SAID_FOR:
             self.said = None
+        self._chart()
+
+    def _chart(self) -> None:
+        """What a telescope finds is wanted in the atlas now, though time stands still."""
+        self._charting.look()
+        if self._charting.busy:
+            self._charting.step(CELLS_A_FRAME)
+            if told := self._fresh_news():
+                self._take_stock()
+                self.said, self._said_for = (told, theme().good), 0.0
+                self.page.refresh()
 
     def draw(self, surface: Surface, dt: float) -> None:
         eye = self._flying.view.eye
@@ -177,9 +194,11 @@ class Desk(Screen):
             if any(event.type == "starship" for event in game.sim.events[heard:]):
                 self.shell.pop()
 
-    def _fresh_news(self) -> str:
+    def _fresh_news(self, earlier: Sequence[sim_events.Event] = ()) -> str:
         shown = {id(event) for event in self.read}
-        fresh = [event for event in self.game.sim.events if event.type == "news" and id(event) not in shown]
+        fresh = [
+            event for event in (*earlier, *self.game.sim.events) if event.type == "news" and id(event) not in shown
+        ]
         self.read += fresh
         return shorten(" ".join(event.facts["text"] for event in fresh), SAID_MOST, placeholder="… The Log has more.")
 

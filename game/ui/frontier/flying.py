@@ -157,7 +157,7 @@ class FrontierFlying(Flying):
                 "Debris has hit the hull: its rings sting a ship that crosses them fast", theme().danger
             )
         elif event.type == "docked" and mine and game.port:
-            self.cockpit.target, self._next = None, partial(self.desk.open, "Dock", unasked=True)
+            self.cockpit.target, self._next = None, partial(self.desk.open, "Dock", unasked=True, news=game.events)
         elif event.type == "landed" and mine and (site := game.site_here) and not game.foes_left:
             self._next = partial(self.desk.open, "Inspect", site, unasked=True)
         elif event.type == "starship":

@@ -9,12 +9,14 @@ from game.content.frontier.happenings import goals
 from game.content.frontier.mining import GOODS, Good
 from game.content.theme import theme
 from game.play.frontier import events
+from game.play.frontier.bands import is_at
 from game.play.frontier.calendar import MONTH_TICKS
 from game.play.frontier.core import CIRCULAR, Frontier, slip_from
 from game.play.frontier.goals import Aim, aims
 from game.play.frontier.handiwork import hand_share
 from game.play.frontier.income import income
 from game.play.frontier.prospecting import lab_progress, orbit_to_study
+from game.play.targets import Target
 from game.sim.bodies import Motion
 from game.sim.units import DT
 from game.view import words
@@ -107,7 +109,7 @@ def aims_panel(game: Frontier, frame: Frame) -> Sheet | None:
     if game.player and hand_share(game) and not game.foes_left and not survey and (orbit := orbit_to_study(game)):
         _add_approach(sheet, orbit, game.player.motion)
     elif frame.cockpit.prompts:
-        sheet.paragraph(_hint_for(game, first), Style.BODY, mix(colours.dim, colours.text, 0.5))
+        sheet.paragraph(_hint_for(game, first, frame.cockpit.target), Style.BODY, mix(colours.dim, colours.text, 0.5))
     sheet.gap(4)
     waiting = [Aim(f"Decide: {events.title_of(each)}", "", None, due=each.due) for each in game.state.decisions[:1]]
     for aim in others[:1] if game.foes_left else (*waiting, *others):
@@ -123,15 +125,16 @@ def _add_approach(sheet: Sheet, orbit: Orbit, ship: Motion) -> None:
     sheet.figure("Off circular by", f"{slip:,.0f} m/s", good if slip < CIRCULAR else None)
 
 
-def _hint_for(game: Frontier, aim: Aim) -> str:
+def _hint_for(game: Frontier, aim: Aim, selected: Target | None) -> str:
     plan = None if game.autopilot and game.autopilot.arrived else game.plan
     if plan and aim.target and plan.verb in ("goto", "land", "dock", "match") and plan.leads_to(aim.target):
         return "Under way. {faster} speeds time up, and it slows by itself as you arrive."
     world = game.system.find(aim.target or "")
     if world and (survey := lab_progress(game)) and survey[0] is world:
         return "Stay here until your lab is done."
-    far = aim.due is not None and world and game.range_to(world) > world.well.reach
-    return aim.hint + " With nothing selected, {goto} flies there." * bool(far)
+    far = aim.due is not None and world and not is_at(game, world)
+    how = " {goto} flies there." if selected in (None, aim.target) else " Click its amber name, and press {goto}."
+    return aim.hint + how * bool(far)
 
 
 def _free_play(game: Frontier) -> list[Aim]:

@@ -2,10 +2,14 @@
 
 import math
 
+from pygame import Rect
+
 from game.content.beats import Area
 from game.content.theme import theme
+from game.pilot.prediction import closest_approach
 from game.play.flight import Flight
 from game.play.script.shadows import shadow_of
+from game.sim.bodies import Motion
 from game.view import strokes
 from game.view.camera import Focus
 from game.view.hud.frame import Frame
@@ -13,6 +17,7 @@ from game.view.ink import faded
 from game.view.scene import drawn_at
 
 DASH = 7  # px
+SMALL = 170  # px across: labels keep off a smaller circle, which they would hide
 RAYS = 12  # of hatching, to each side of a shadow's middle
 
 
@@ -32,13 +37,24 @@ def draw_area(frame: Frame) -> None:
     if area.hidden_from:
         _draw_shadow(frame, area)
         return
+    on_course = area.aim and _is_on_course(frame, area, centre)
+    colour, name = (theme().good, "on course") if on_course else (theme().goal, area.name)
+    if (across := 2 * area.radius * frame.view.scale) < frame.ink.px(SMALL):
+        frame.taken.append(Rect(0, 0, 0.8 * across, 0.8 * across).move_to(center=frame.spot(centre)))
     for radius in filter(None, (area.inner, area.radius)):
-        strokes.circle(frame.ink.surface, frame.view, centre.x, centre.y, radius, faded(theme().goal, 0.8), DASH)
-    for bearing in (1.9, 0.4, 3.6, 5.2) if area.name else ():
+        for edge in (radius, radius + 1 / frame.view.scale):
+            strokes.circle(frame.ink.surface, frame.view, centre.x, centre.y, edge, colour, 0 if on_course else DASH)
+    for bearing in (1.9, 0.4, 3.6, 5.2) if name else ():
         cos, sin = math.cos(bearing), math.sin(bearing)
         spot = frame.spot((centre.x + area.radius * cos, centre.y + area.radius * sin))
-        if frame.label(area.name or "", spot, (cos, -sin), theme().goal, sides=1):
+        if frame.label(name or "", spot, (cos, -sin), colour, sides=1):
             break
+
+
+def _is_on_course(frame: Frame, area: Area, centre: Motion) -> bool:
+    sight = frame.foresight
+    path = None if sight.route else sight.planned or sight.path
+    return path is not None and not path.strikes and area.inner <= closest_approach(path, centre)[1] < area.radius
 
 
 def _draw_shadow(frame: Frame, area: Area) -> None:

@@ -49,7 +49,7 @@ class Comms:
             waiting = len(self._lines) - 1
             self._read += dt * (1 + HURRY * waiting)
             if self._read > reading_time(shown.text) + (0 if waiting else LINGER):
-                self._lines, self._read, self.high = self._lines[1:], 0.0, False
+                self._lines, self._read, self.high = self._lines[1:], 0.0, self.high and waiting > 0
 
     def _news(self, flight: Flight) -> list[Line]:
         state = flight.script.state

@@ -63,4 +63,5 @@ def _usable(flight: Flight, cockpit: Cockpit, ship: Ship, target: str | None) ->
     return {
         verb: can and not (ship.id in sim.tethers and cannot_tow(sim, ship, verb, target if verb in AIMED else None))
         for verb, can in usable.items()
+        if verb not in flight.script.state.banned
     }

@@ -16,7 +16,7 @@ from game.view.hud.comms import comms_panel
 from game.view.hud.frame import MARGIN, Chip, Frame
 from game.view.hud.inspection import add_inspection
 from game.view.hud.markers import draw_markers
-from game.view.hud.node import draw_node
+from game.view.hud.node import draw_node, label_node
 from game.view.hud.notices import Notice, Notices
 from game.view.hud.panel_cache import Panel, PanelCache
 from game.view.hud.paths import draw_paths
@@ -68,7 +68,7 @@ class Hud:
             draw_paths(frame)
             return
         guides.draw_guides(frame, self._subject)
-        draw_node(frame)
+        label_node(frame)
         if not frame.in_a_storm:
             guides.draw_spoke(frame)
         if crew := frame.flight.crew:
@@ -76,6 +76,7 @@ class Hud:
             mark_torpedoes(frame, crew)
         draw_markers(frame)
         draw_paths(frame)
+        draw_node(frame)
         guides.label_guides(frame, self._subject)
 
     def draw_panels(self) -> None:
@@ -155,6 +156,12 @@ def _alarms(frame: Frame) -> Iterator[Notice]:
         if threat.harmful:
             way_out = "{land}" if "{land}" in (flight.script.hint or "") else "{orbit}"
             remedy = f"{way_out} or {{stop}}" if path.well_at(0) else "{stop}"
-            remedy = remedy if world else "{port} or {starboard} to slide clear"
+            remedy = (
+                remedy
+                if world
+                else "{orbit}, which dodges"
+                if path.well_at(0)
+                else "{port} or {starboard} to slide clear"
+            )
             text = f"IMPACT with {flight.name_of(threat.thing)} in {words.countdown(threat.seconds)}. Press {remedy}"
             yield Notice(text, theme().danger)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 
@@ -22,9 +23,17 @@ NAMED_SHIPS = 5  # the nearest get a name
 NAMED_PROBES, DRAWN_PROBES = 3, 30  # in view; more would be a swarm
 WRECK_RANGE = 9000.0  # m within which a station or an unpiloted hull gets one
 HULL_ROOM = 0.6  # of a small ship's length, that labels keep off
+POINTER = 12  # px
+FARTHER = 0, 36  # px more from the objective at which its name is tried, to clear a small area round it
 EDGE = 22  # px in from the edge of the screen
 SLIDE = 12  # px that a pointer moves inward at a time, until it is clear of the panels
 MOST_SLIDE = 0.45  # of the way out from the middle: any nearer and it would seem to mark something there
+
+
+class Pointer(NamedTuple):
+    room: pygame.Rect
+    way: Spot  # outward
+    clear: bool  # of panels and labels
 
 
 def draw_markers(frame: Frame) -> None:
@@ -49,7 +58,8 @@ def _marks(frame: Frame) -> dict[Target | None, Colour]:
     flight, colours, target = frame.flight, theme(), frame.cockpit.target
     marks: dict[Target | None, Colour] = {target: colours.danger if target in flight.spotted else colours.target}
     marks[flight.script.marker] = colours.goal
-    for thing in (*flight.sim.beacons, *(() if frame.on_map else _nearest_worlds(frame))):
+    beacons = (beacon for beacon in flight.sim.beacons if beacon not in flight.script.state.towns)
+    for thing in (*beacons, *(() if frame.on_map else _nearest_worlds(frame))):
         marks.setdefault(thing, colours.dim)
     for ship in () if frame.on_map or frame.in_a_storm else _nearest_ships(frame):
         marks.setdefault(ship.id, ship_colour(flight, ship))
@@ -107,7 +117,8 @@ def _mark(frame: Frame, target: Target, place: Motion, colour: Colour) -> None:
     text = name if owner and owner.id == target else f"{name}  {gap}"
     if colour == theme().danger and not selected:
         strokes.outline(ink.surface, colour, spot, strokes.diamond(size + ink.px(9)))
-    if label := frame.label(text, spot, (0, 1), colour, gap=size / ink.scale + 12):
+    gaps = (size / ink.scale + 12 + more for more in (FARTHER if colour == theme().goal else FARTHER[:1]))
+    if label := next(filter(None, (frame.label(text, spot, (0, 1), colour, gap) for gap in gaps)), None):
         frame.links.append((label, target))
 
 
@@ -118,9 +129,10 @@ def _bracket(frame: Frame, spot: Spot, size: float, colour: Colour) -> None:
         pygame.draw.lines(frame.ink.surface, colour, False, [(x - dx * arm, y), (x, y), (x, y - dy * arm)], 2)
 
 
-def _point_at(frame: Frame, target: Target, spot: Spot, text: str, colour: Colour) -> None:
+def pointer_toward(frame: Frame, spot: Spot) -> Pointer:
+    """As near to the edge of the screen as there is room."""
     ink = frame.ink
-    (cx, cy), size = ink.bounds.center, ink.px(12)
+    (cx, cy), size = ink.bounds.center, ink.px(POINTER)
     length = math.hypot(spot[0] - cx, spot[1] - cy) or 1.0
     ux, uy = (spot[0] - cx) / length, (spot[1] - cy) / length
     out = min(length, 1 / max(abs(ux) / (cx - ink.px(EDGE)), abs(uy) / (cy - ink.px(EDGE)), 1e-9))
@@ -128,11 +140,15 @@ def _point_at(frame: Frame, target: Target, spot: Spot, text: str, colour: Colou
     for far in range(round(out), round(out * MOST_SLIDE) - 1, -SLIDE):
         room.center = round(cx + ux * far), round(cy + uy * far)
         if room.collidelist(frame.taken) < 0:
-            break
-    else:
-        if target not in (frame.cockpit.target, frame.flight.script.marker):
-            return
-    strokes.outline(ink.surface, colour, room.center, strokes.arrowhead(size, ux, uy), filled=True)
-    label = frame.label(text, room.center, (-ux, -uy), colour, gap=18)
-    frame.links.append((room.union(label or room), target))
-    frame.taken.append(room)
+            return Pointer(room, (ux, uy), True)
+    return Pointer(room, (ux, uy), False)
+
+
+def _point_at(frame: Frame, target: Target, spot: Spot, text: str, colour: Colour) -> None:
+    room, (ux, uy), clear = pointer_toward(frame, spot)
+    if clear or target in (frame.cockpit.target, frame.flight.script.marker):
+        arrow = strokes.arrowhead(frame.ink.px(POINTER), ux, uy)
+        strokes.outline(frame.ink.surface, colour, room.center, arrow, filled=True)
+        label = frame.label(text, room.center, (-ux, -uy), colour, gap=18)
+        frame.links.append((room.union(label or room), target))
+        frame.taken.append(room)

@@ -9,6 +9,7 @@ from game.view.hud.frame import Frame
 from game.view.ink import Spot, faded
 
 ARM = 56  # px from the node to a handle
+SIZE = 10  # px, of each
 GRIP = 18  # px round a handle that takes a press
 
 
@@ -23,18 +24,29 @@ def node_handles(frame: Frame) -> dict[str, tuple[Spot, Spot]]:
     return {name: ((x + dx * arm, y + dy * arm), (dx, dy)) for name, (dx, dy) in ways.items()}
 
 
-def draw_node(frame: Frame) -> None:
-    handles, node = node_handles(frame), frame.cockpit.node
-    if not node or not handles or not frame.ink.bounds.collidepoint(centre := handles.pop("time")[0]):
+def label_node(frame: Frame) -> None:
+    """Early, to have the first pick of room. The handles are drawn late, over the paths."""
+    if not (node := frame.cockpit.node) or not (handles := _in_view(frame)):
         return
-    surface, colour, size = frame.ink.surface, theme().plan, frame.ink.px(10)
-    frame.taken.append(pygame.Rect(0, 0, 3 * size, 3 * size).move_to(center=centre))
+    for name, (spot, _) in handles.items():
+        side = frame.ink.px(SIZE) * (3 if name == "time" else 1.6)
+        frame.taken.append(pygame.Rect(0, 0, side, side).move_to(center=spot))
+    amounts = {"prograde": node.prograde, "retrograde": -node.prograde, "out": node.radial, "in": -node.radial}
+    for name, amount in amounts.items():
+        frame.label(f"{name} {words.speed(amount)}" if amount > 0 else name, *handles[name], theme().plan, gap=14)
+
+
+def draw_node(frame: Frame) -> None:
+    if not (handles := _in_view(frame)):
+        return
+    surface, colour, size, centre = frame.ink.surface, theme().plan, frame.ink.px(SIZE), handles.pop("time")[0]
     for spot, way in handles.values():
-        frame.taken.append(pygame.Rect(0, 0, 1.6 * size, 1.6 * size).move_to(center=spot))
         strokes.line(surface, faded(colour, 0.5), centre, spot)
         strokes.outline(surface, colour, spot, strokes.arrowhead(size, *way), filled=True)
     pygame.draw.aacircle(surface, theme().panel, centre, size)
     pygame.draw.aacircle(surface, colour, centre, size, 2)
-    for name, (spot, way) in handles.items():
-        amount = {"prograde": node.prograde, "retrograde": -node.prograde, "out": node.radial, "in": -node.radial}[name]
-        frame.label(f"{name} {words.speed(amount)}" if amount > 0 else name, spot, way, colour, gap=14)
+
+
+def _in_view(frame: Frame) -> dict[str, tuple[Spot, Spot]]:
+    handles = node_handles(frame)
+    return handles if handles and frame.ink.bounds.collidepoint(handles["time"][0]) else {}

@@ -34,6 +34,7 @@ class Notices:
     def __init__(self) -> None:
         self._now = 0.0
         self._until: dict[Notice, float] = {}
+        self._tie = Notice("", theme().dim)  # the last that told of one
 
     @property
     def showing(self) -> list[Notice]:
@@ -69,7 +70,10 @@ class Notices:
             self.post("The hold is full", colours.goal)
         elif event.type in _TIES:
             text, is_made = _TIES[event.type]
-            self.post(text.replace("NAME", flight.name_of(facts["target"])), colours.good if is_made else colours.dim)
+            self._until.pop(self._tie, None)  # "Docked" must not outlast the casting off
+            name = flight.name_of(facts["target"])
+            self._tie = Notice(text.replace("NAME", name), colours.good if is_made else colours.dim)
+            self.post(*self._tie)
         elif event.type == "arrived" and facts["verb"] in _ARRIVALS and not (flight.crew and flight.crew.mind):
             self.post(_ARRIVALS[facts["verb"]], colours.good)
         elif event.type == "contact" and flight.player.id in facts["harmed"]:

@@ -17,10 +17,12 @@ from game.sim.compiled import Record
 from game.sim.units import TICK_RATE, ticks_in
 from game.view import strokes, words
 from game.view.hud.frame import Frame
+from game.view.hud.markers import pointer_toward
 from game.view.hud.sheet import Sheet
 from game.view.ink import Ink, Style, faded
 
 MAX_MARKED = 6  # torpedoes
+GUARDED = 5000.0  # m within which one that hunts a friend is marked: some ten seconds' notice
 
 
 def _action_of(mount: Record) -> str:
@@ -83,10 +85,15 @@ def draw_aim(frame: Frame, crew: Crew) -> None:
 
 
 def mark_torpedoes(frame: Frame, crew: Crew) -> None:
-    sim = frame.flight.sim
-    for torpedo in incoming_at(sim, crew.ship)[:MAX_MARKED]:
-        spot = frame.spot(motion_of(sim.bodies.rows[torpedo.row]))
-        if frame.ink.bounds.collidepoint(spot):
-            way = -math.cos(torpedo.bearing), math.sin(torpedo.bearing)
-            strokes.outline(frame.ink.surface, theme().danger, spot, strokes.arrowhead(frame.ink.px(13), *way))
-            frame.label(words.countdown(torpedo.seconds), spot, (-way[0], -way[1]), theme().danger, gap=16)
+    """Each that hunts the ship or a friend, in view or at the edge. Those that hunt the ship have a countdown."""
+    sim, size, colour = frame.flight.sim, frame.ink.px(13), theme().danger
+    for torpedo in incoming_at(sim, crew.ship, GUARDED)[:MAX_MARKED]:
+        body = sim.bodies.rows[torpedo.row]
+        spot, prey = frame.spot(motion_of(body)), frame.spot(motion_of(sim.bodies.rows[body["target"]]))
+        far = math.dist(spot, prey) or 1.0
+        way = (prey[0] - spot[0]) / far, (prey[1] - spot[1]) / far
+        at = spot if frame.ink.bounds.collidepoint(spot) else pointer_toward(frame, spot).room.center
+        strokes.outline(frame.ink.surface, colour, at, strokes.arrowhead(size, *way))
+        if not frame.in_a_storm or body["target"] == crew.ship.row:
+            text = words.countdown(torpedo.seconds) if body["target"] == crew.ship.row else "torpedo"
+            frame.label(text, at, (-way[0], -way[1]), colour, gap=16)
