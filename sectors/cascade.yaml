@@ -255,7 +255,7 @@ beats:
       - protect: gig
       - set: {variable: impact, value: 90}
       - begin: gig
-      - checkpoint: The magazines are sunk
+      - checkpoint: The magazines are falling
       - {who: venn, say: "Any ship. This is Isa Venn, lately of Upright. He ordered me to fire on the lifeboats. I have been put ashore."}
       - {who: bel, say: "That's the one who does his shooting. I'm only saying that we could be slow."}
       - {who: oda, say: "We could. Pilot, go and get her."}

@@ -177,6 +177,12 @@ objectives:
       - {variable: north-in, of: north-skip, label: North is hit in, full: 130, unit: s}
       - {variable: east-in, of: east-skip, label: East is hit in, full: 130, unit: s}
     hints:
+      - when:
+          any:
+            - {ship: south-skip, variable: {name: south-in, at_least: 175}}
+            - {ship: north-skip, variable: {name: north-in, at_least: 175}}
+            - {ship: east-skip, variable: {name: east-in, at_least: 175}}
+        text: That one misses now, and the scrap men are on their way for it.
       - when: {any: [{tethered: south-skip}, {tethered: north-skip}, {tethered: east-skip}]}
         text: Pull sideways until it no longer lands on the domes, and let go with {tether}.
       - text: Press {attack} for each skip in turn, and hurry it along with {torpedo}. Or {match}, {tether}, and pull it aside.
@@ -192,7 +198,8 @@ objectives:
     marker: Landing
     area: landing
     hints:
-      - {when: {autopilot: land}, text: "They have put the kettle on."}
+      - when: {inside: claim, any: [{autopilot: land}, {variable: {name: aloft, below: 1}}]}
+        text: They have put the kettle on.
       - {when: {inside: claim}, text: "Press {land}. They will light you in."}
       - text: Select the beacon and press {goto}, and then {land}.
   - id: roofs

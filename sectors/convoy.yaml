@@ -116,6 +116,7 @@ objectives:
     text: See the convoy down the shadow to open water
     tip: Stay with the haulers, and meet each boat with torpedoes as it comes.
     marker: [usher, bailiff, patience, thrift, hope]
+    view: convoy
     area: lee
     meters: [{variable: haulers, label: Haulers, full: 3, unit: of 3}]
     hints:
@@ -202,7 +203,7 @@ beats:
 
   - after: sprung
     during: screen
-    wait: 18
+    wait: 23
     do:
       - {who: bel, say: "Is it meant to be this pretty? The children think it's for them."}
 

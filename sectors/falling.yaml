@@ -51,7 +51,7 @@ objectives:
     text: Tow it into a safe orbit
     tip: A load turns slowly. Start pulling early, or press {goto} and keep your hands off.
     marker: ochre
-    meters: [{variable: towing, label: Δv spent on the tow, full: 1000, unit: m/s}]
+    meters: [{variable: towing, label: Δv spent on the tow, full: 1150, unit: m/s}]
     hints:
       - when: {unless: {tethered: freighter}}
         marker: freighter
@@ -111,7 +111,7 @@ objectives:
         text: Now! Press {tether} to let go, and then {orbit} to save yourself.
       - when: {tethered: crate, unless: {ship: crate, orbit: {well: ochre}}}
         marker: Depot
-        text: The white ring is where the crate would land. With it inside the amber, {tether} lets go, and then {orbit} saves you.
+        text: The white ring is where the crate would land. Nudge it into the amber circle, with {fine} and {burn} or {retro}. If it is far off, press {orbit} and try again.
       - when: {tethered: crate, variable: {name: puzzling, at_least: 30}}
         marker: Depot
         text: With the depot a quarter of a turn ahead, face backward with {retro}, and brake gently with {fine} and {burn}.
@@ -120,7 +120,8 @@ objectives:
         text: An orbit misses only because it is fast. Brake until a white ring shows where the crate would land, and bring that to the amber circle.
       - when: {ship: crate, orbit: {well: ochre}}
         text: The crate is in orbit. {match}, and then {tether} for the tether.
-      - text: The crate is on its own now. If your line is red, press {orbit}.
+      - {when: {ship: crate, falls_in: depot}, marker: Depot, text: "Well thrown. If your line is red, press {orbit}."}
+      - text: That one will miss, but Bel has more. If your line is red, press {orbit}.
   - id: statue
     text: Drop the rest on Crake's statue
     tip: Once the crate is away you are falling too. {orbit} catches you, and {pause} gives you time to think.
@@ -136,10 +137,11 @@ objectives:
         text: Brake gently, with {fine} and {burn}, until the white ring is inside the amber. Then {tether}, and {orbit}.
       - when: {tethered: more}
         marker: Statue
-        text: A smaller circle, and its guard shoots any crate that hangs still. Throw this one on a curve, by its dashed white path.
+        text: A smaller circle, and its guard shoots any crate that hangs still. Throw this one on a curve, by the white ring.
       - when: {ship: more, orbit: {well: ochre}}
         text: The next crate is in orbit. Get a line on it.
-      - text: The crate is on its own now. If your line is red, press {orbit}.
+      - {when: {ship: more, falls_in: statue}, marker: Statue, text: "Well thrown. If your line is red, press {orbit}."}
+      - text: That one will miss, but Bel has more. If your line is red, press {orbit}.
   - id: dock
     text: DOCK at Tally House
     marker: tally
@@ -148,7 +150,7 @@ objectives:
       - {when: {autopilot: dock}, text: "The computer takes you in. {faster} speeds time up."}
       - text: The station is selected. Press {dock} to DOCK.
   - id: thrifty
-    text: Spend under 1,000 m/s of Δv on the tow
+    text: Spend under 1,150 m/s of Δv on the tow
     optional: true
 
 beats:
@@ -199,7 +201,7 @@ beats:
     wait: 0.5
     repeat: true
     do: [{measure: {variable: towing, read: delta_v, less: hitched}}]
-  - when: {variable: {name: towing, at_least: 1000}}
+  - when: {variable: {name: towing, at_least: 1150}}
     do: [fail: thrifty]
 
   - id: safe
@@ -262,6 +264,7 @@ beats:
       - remove: vault
       - spawn: first-crate
       - spawn: depot
+      - town: {at: Depot, domes: 3}
       - begin: depot
       - {who: bel, say: "That's the spring saved. Now, this beetroot. The label says to return it to the Company's depot if unwanted."}
       - {who: oda, say: "It does not say how fast. You have made two things miss, pilot. Let us see you make one hit."}
@@ -274,10 +277,18 @@ beats:
     repeat: true
     do: [{add_per_second: {variable: puzzling, value: 1}}]
 
+  # A swinging crate would go wherever the moment of release sent it.
+  - when: {any: [{tethered: crate}, {tethered: more}], autopilot: none}
+    repeat: true
+    do: [steady: cutter]
+  - when: {tethered: crate}
+    do: [{who: wick, say: "I've got a broom against it, so it won't swing. It'll go wherever we're going."}]
+
   - during: depot
     when: {ship: crate, inside: depot, distance: {to: ochre, below: 1345}}
     do:
       - complete: depot
+      - crater: {of: crate, colour: "#9c1550"}
       - burst: crate
       - remove: crate
       - {who: bel, say: "Delivered! Oh, look at it spread. You can see it from here."}
@@ -285,8 +296,9 @@ beats:
       - set: {variable: puzzling, value: 0}
       - spawn: second-crate
       - spawn: statue
+      - town: {at: Statue, domes: 1}
       - begin: statue
-      - {who: bel, say: "There's a statue of the Commodore round the other side. Forty metres, white marble. I only mention the colour."}
+      - {who: bel, say: "There's a statue of the Commodore round the other side. Under its own dome, white marble. I only mention the colour."}
       - {who: wick, say: "It's got a guard gun. Can't hit anything that moves, mind, so don't stop over it."}
 
   # Not while the pilot is still falling after the crate, so that the checkpoint is a safe one.
@@ -298,6 +310,7 @@ beats:
     when: {ship: more, inside: statue, distance: {to: ochre, below: 1345}}
     do:
       - complete: statue
+      - crater: {of: more, colour: "#9c1550"}
       - burst: more
       - remove: more
       - remove: Statue

@@ -163,6 +163,7 @@ objectives:
       - text: As he moves, so does the amber shadow. Click a point in space, and {goto} takes you there.
   - id: run
     text: Run for home while he cannot see you
+    area: lee
     marker: The way home
     hints:
       - text: Press {goto} for the new beacon, or burn for it by hand. Get clear of the ring, fast.

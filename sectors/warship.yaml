@@ -441,7 +441,7 @@ beats:
     do: [flare: upright, {add_per_second: {variable: crash, value: -1}}]
 
   - {during: run, wait: 1.3, repeat: true, do: [burst: upright]}
-  - {during: run, on: contact, of: upright, repeat: true, do: [crater: upright]}
+  - {during: run, on: contact, of: upright, repeat: true, do: [crater: {of: upright}]}
 
   - during: run
     when: {distance: {to: upright, below: 70}, speed: {below: 5}}

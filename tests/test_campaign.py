@@ -1,6 +1,7 @@
 """The story: that it can be won, that it cannot get stuck, and its screens."""
 
 import json
+import math
 from functools import cache
 
 import pytest
@@ -10,6 +11,7 @@ from game.content.keys import key_label
 from game.content.orders import Order
 from game.play.flight import Flight
 from game.play.progress import Score, awards
+from game.sim.command import Command
 from game.ui.campaign.chapter import ChapterFlight, Debrief
 from game.ui.campaign.mission import Mission
 from game.ui.campaign.story import PROGRESS
@@ -262,3 +264,19 @@ def test_lines_that_warp_ran_ahead_of_open_the_debrief(player):
     player.look()
     said = [quote.text for page in player.top._pages for quote in page]
     assert screen.flight.script.state.log[-1].text in said
+
+
+def test_a_crate_that_is_let_go_when_the_hint_says_so_hits_the_depot():
+    flight = at("falling", "depot")
+    while "crate" not in [tether.target for tether in flight.sim.tethers.values()]:
+        fly_a_tick(flight)
+    coast(flight, 0.5)
+    for _ in range(12_000):
+        x, y, vx, vy = flight.player.motion
+        if flight.script.hint.startswith("Now!"):
+            break
+        flight.step(Command(heading=math.atan2(-vy, -vx), forward=float(y < -1500 and x > -900)))
+    coast(flight, 0.6)  # the time to react
+    flight.step(orders=[Order(verb="tether", on=False), Order(verb="orbit")])
+    coast(flight, 40)
+    assert flight.script.state.objectives["depot"] == "done"

@@ -79,5 +79,5 @@ def test_doing_nothing_loses_and_says_why(name, objective, seconds, reason):
 
 def test_the_warship_leaves_a_crater_where_it_falls():
     flight = at("warship", "catch")
-    assert math.hypot(*flight.script.state.craters["upright"]) == pytest.approx(1000, abs=80)
+    assert math.hypot(*flight.script.state.craters["upright"].at) == pytest.approx(1000, abs=80)
     assert not at("warship", "run").script.state.craters

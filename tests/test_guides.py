@@ -114,3 +114,32 @@ def test_a_tug_is_no_danger_to_the_charge_that_it_tows():
     flight.player.body["vx"] -= 10
     (guard := WarpGuard(flight)).rearm()
     assert guard.reason_to_slow() is None
+
+
+def fight(player):
+    foes = [
+        {"id": f"foe{n}", "design": "hauler", "pilot": "ai", "faction": "raiders", "at": (900, n)} for n in (0, 900)
+    ]
+    screen = player.start(scenario(ships=[me(design="corvette"), *foes], beacons=[{"id": "home", "at": (0, -900)}]))
+    player.wait(1)
+    return screen
+
+
+def test_a_hunt_lets_the_player_select_something_else(player):
+    screen = fight(player)
+    screen.give(Order(verb="hunt"))
+    player.wait(1)
+    assert screen.cockpit.target == "foe0"
+    screen.cockpit.target = "home"
+    player.wait(1)
+    assert screen.cockpit.target == "home" and screen.flight.crew.verb == "hunt"
+
+
+def test_attack_goes_on_to_the_selected_foe_when_its_own_is_destroyed(player):
+    screen = fight(player)
+    screen.give(Order(verb="attack", target="foe0"))
+    screen.cockpit.target = "foe900"
+    player.wait(1)
+    screen.flight.remove("foe0")
+    player.wait(1)
+    assert screen.flight.crew.mind.foe == "foe900"

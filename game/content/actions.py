@@ -7,7 +7,19 @@ from pydantic import AfterValidator, Field, model_validator
 
 from game.content.conditions import AreaRef, ObjectiveRef, VariableRef
 from game.content.faults import did_you_mean, quote
-from game.content.fields import AnyCase, BodyRef, FactionRef, Model, Name, Positive, ShipRef, Text, WellRef, refers_to
+from game.content.fields import (
+    AnyCase,
+    BodyRef,
+    Colour,
+    FactionRef,
+    Model,
+    Name,
+    Positive,
+    ShipRef,
+    Text,
+    WellRef,
+    refers_to,
+)
 from game.content.keys import keys
 from game.content.orders import Order
 
@@ -86,6 +98,13 @@ class StationSpec(Model):
     clockwise: bool = False
 
 
+class Crater(Model):
+    """Scenery: a scar on the ground beneath a body. It smoulders, unless it is a stain of some `colour`."""
+
+    of: BodyRef
+    colour: Colour | None = None
+
+
 class Town(Model):
     """Scenery: domes on the ground beneath a beacon. With none, it is razed."""
 
@@ -124,9 +143,10 @@ class Action(Model):
     repair: ShipRef | None = None
     rearm: ShipRef | None = None
     unload: ShipRef | None = None
+    steady: ShipRef | None = None
     flare: ShipRef | None = None
     burst: BodyRef | None = None
-    crater: BodyRef | None = None
+    crater: Crater | None = None
     knock_out: Wound | None = None
     win: Text | None = None
     lose: Text | None = None

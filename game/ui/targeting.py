@@ -17,6 +17,7 @@ class Targeting:
         self._point: targets.Target | None = None
         self._point_until = 0  # the tick up to which that is the player's to use
         self._foe: targets.Target | None = None  # that was selected a tick ago
+        self._lock: str | None = None  # of a hunt then: only a new one is selected, so the player can select another
 
     def orders(self) -> list[Order]:
         """Call before each tick."""
@@ -26,9 +27,12 @@ class Targeting:
         if self._has_fresh_point():
             return [Order(verb="lock")] if crew.gunnery.lock and not crew.mind else []
         orders = self._pick_foe() if crew.ship.hull.is_armed else []
-        if crew.mind and crew.verb == "hunt" and crew.gunnery.lock:
+        if crew.mind and crew.verb == "hunt" and crew.gunnery.lock not in (None, self._lock):
             self._cockpit.target = crew.gunnery.lock
-        target = self._cockpit.target
+        target, self._lock = self._cockpit.target, crew.gunnery.lock if crew.verb == "hunt" else None
+        prey_is_gone = crew.mind and crew.verb == "attack" and crew.mind.foe not in self._flight.sim.bodies.row_of
+        if prey_is_gone and target in self._flight.spotted and target in self._flight.sim.ships and not orders:
+            orders.append(targets.order_to("attack", target))
         self._had_foes, self._was_attacking = bool(self._flight.spotted), crew.verb == "attack"
         self._foe = target if target in self._flight.spotted else None
         wanted = target if isinstance(target, str) and target in self._flight.sim.bodies.row_of else None

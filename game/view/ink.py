@@ -149,7 +149,8 @@ def _key_cap(font: pygame.Font, label: str) -> Surface:
     cap = Surface(size, pygame.SRCALPHA)
     _plate(cap, cap.get_rect(), faded(theme().goal, 0.12), faded(theme().goal, 0.55), 4)
     if label in (".", ","):  # at their own size, these are specks on the cap's edge
-        text = pygame.transform.smoothscale_by(text.subsurface(text.get_bounding_rect()), 1.7)
+        large = _render(mono_font(2 * font.point_size), label, theme().goal, 1000)
+        text = large.subsurface(large.get_bounding_rect())
     cap.blit(text, text.get_rect(center=cap.get_rect().center))
     return cap
 

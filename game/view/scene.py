@@ -29,7 +29,7 @@ from game.view.fades import Fades, Sighting
 from game.view.fleet import Fleet
 from game.view.gunfire import draw_gunfire
 from game.view.scenery import draw_scenery
-from game.view.ties import draw_ties
+from game.view.ties import Place, draw_ties, load_shifts
 from game.view.viewport import Viewport
 
 OVERSCAN, OVERSCAN_PX = 60.0, 80  # m and px beyond the screen: a tick of travel, and an enlarged ship
@@ -98,17 +98,9 @@ class Scene:
         """`underlay` draws what belongs over worlds and rocks, but under ships."""
         sim = flight.sim
         seconds = sim.seconds - (1 - blend) * DT
-        self.sky.draw(surface, view)
-        for ring, well in flight.rings:
-            if view.shows(well.x, well.y, ring.outer):
-                mu, shade = -well.mu if ring.clockwise else well.mu, well.solid_radius
-                self._dust.draw(
-                    surface, view, well.x, well.y, ring.inner, ring.outer, mu, shade, seed_of(well), seconds
-                )
-        for well in sim.wells.reaching(view.x, view.y, view.radius):
-            self.draw_world(surface, view, well)
-        draw_scenery(surface, view, flight)
-        seen = _sighting(view, flight)
+        self._draw_ground(surface, view, flight, seconds)
+        shifts = load_shifts(view, sim, self.ships, blend)
+        seen = _sighting(view, flight, shifts)
         self._fades.update(flight.streamer.live.values() if flight.streamer else (), seen, dt, seconds)
         layers = [(ghost, np.full(len(ghost.rows), opacity)) for ghost, opacity in self._fades.ghosts(seconds)]
         layers.append((seen, self._fades.opacity(seen.rows)))
@@ -116,13 +108,26 @@ class Scene:
             self._draw_rocks(surface, view, sim, layer, opacity, blend)
         if underlay:
             underlay()
-        draw_ties(surface, view, sim, blend)
+        draw_ties(surface, view, sim, blend, shifts)
         fleet = Fleet(surface, view, flight, self.ships, blend, 0.0 if self.calm else seconds)
         for layer, opacity in layers:
             fleet.draw(layer, opacity)
         draw_gunfire(surface, view, flight, seen.rows, blend)
         self.flashes.draw(surface, view, seconds, self.calm)
         self._effects.draw(surface, view, seconds, self.calm)
+
+    def _draw_ground(self, surface: pygame.Surface, view: Viewport, flight: Flight, seconds: float) -> None:
+        """All that is no body: the sky, dust, worlds and what stands on them."""
+        self.sky.draw(surface, view)
+        for ring, well in flight.rings:
+            if view.shows(well.x, well.y, ring.outer):
+                mu, shade = -well.mu if ring.clockwise else well.mu, well.solid_radius
+                self._dust.draw(
+                    surface, view, well.x, well.y, ring.inner, ring.outer, mu, shade, seed_of(well), seconds
+                )
+        for well in flight.sim.wells.reaching(view.x, view.y, view.radius):
+            self.draw_world(surface, view, well)
+        draw_scenery(surface, view, flight)
 
     def draw_world(self, surface: pygame.Surface, view: Viewport, well: Well) -> None:
         if not well.anchor:
@@ -153,7 +158,7 @@ class Scene:
         self._rocks.draw(surface, view, *(column[rocks] for column in columns))
 
 
-def _sighting(view: Viewport, flight: Flight) -> Sighting:
+def _sighting(view: Viewport, flight: Flight, shifts: dict[str, Place]) -> Sighting:
     sim, rows = flight.sim, flight.sim.bodies.rows
     room = rows["radius"] + (OVERSCAN + OVERSCAN_PX / view.scale)
     near = np.abs(rows["x"] - view.x) < room + view.width / 2 / view.scale
@@ -164,6 +169,10 @@ def _sighting(view: Viewport, flight: Flight) -> Sighting:
     places = np.flatnonzero((seen["kind"] == kinds.SHIP) | (shaped & (seen["kind"] == kinds.WRECKAGE))).tolist()
     ships = [(place, sim.ships[sim.bodies.ids[picks[place]]]) for place in places]
     ships = sorted((pair for pair in ships if flight.shows(pair[1].id)), key=lambda pair: pair[1] is flight.player)
+    for place, ship in ships if shifts else ():
+        for axis, shift in zip("xy", shifts.get(ship.id, ()), strict=False):
+            seen[axis][place] += shift
+            seen[f"last_{axis}"][place] += shift
     rocks = (
         np.flatnonzero((seen["radius"] * view.scale >= CARVED_FROM) & (seen["kind"] == kinds.ASTEROID)).tolist()
         if sim.carvings

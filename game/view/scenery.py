@@ -20,11 +20,11 @@ CRATER = 0.2  # of its world's radius: enough to show with the whole well in vie
 
 def draw_scenery(surface: Surface, view: Viewport, flight: Flight) -> None:
     sim, state, unit = flight.sim, flight.script.state, max(DOME * view.scale, LEAST_DOME * view.height)
-    for place in state.craters.values():
-        if world := sim.wells.world_under(*place, UNDER):
-            (x, y), bearing = _beneath(world, place, 0.0)
+    for scar in state.craters.values():
+        if world := sim.wells.world_under(*scar.at, UNDER):
+            (x, y), bearing = _beneath(world, scar.at, 0.0)
             if view.shows(x, y, world.radius):
-                draw_crater(surface, view.to_screen(x, y), bearing, CRATER, world.radius * view.scale)
+                draw_crater(surface, view.to_screen(x, y), bearing, CRATER, world.radius * view.scale, scar.colour)
     for beacon, domes in state.towns.items():
         if domes and (at := sim.locate(beacon)) and (world := sim.wells.world_under(at.x, at.y, UNDER)):
             (x, y), bearing = _beneath(world, at[:2], SUNK * DOME)

@@ -12,21 +12,36 @@ from game.sim.moorings import standing_height
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 from game.view import strokes
+from game.view.art.ships import ShipArt
 from game.view.ink import Colour, faded, mix
 from game.view.viewport import Viewport
 
 TAUT = 0.2  # m of slack below which a rope is drawn as pulling
 ROPE_POINTS = 25
 HIDDEN, LOOP = 0.03, 0.026  # of the screen's height: half of a rope that the hulls hide, and the loop's radius
+APART = 0.42  # of their two lengths as they are drawn: the least between a tug and its load
 FITTINGS_FROM = 1.0  # px/m: farther out a ship is drawn larger than life, and hides them
 LEG_SPREAD = 0.7  # of the hull's radius, from the axis to each foot
 
 Place = tuple[float, float]
 
 
-def draw_ties(surface: pygame.Surface, view: Viewport, sim: Simulation, blend: float) -> None:
+def load_shifts(view: Viewport, sim: Simulation, art: ShipArt, blend: float) -> dict[str, Place]:
+    """By towed ship, the metres that it is drawn farther along its rope: ships drawn large would hide each other."""
+    shifts = {}
+    for tug, (load, _) in sim.tethers.items():
+        if load in sim.ships and not sim.is_moored(load):
+            (x, y, _), (to_x, to_y, _) = (pose_of(sim.body_of(each), blend) for each in (tug, load))
+            wanted = APART * sum(art.length_px(view, sim.ships[each].design) for each in (tug, load)) / view.scale
+            more = max(wanted / max(math.hypot(to_x - x, to_y - y), 1.0) - 1, 0.0)
+            shifts[load] = more * (to_x - x), more * (to_y - y)
+    return shifts
+
+
+def draw_ties(surface: pygame.Surface, view: Viewport, sim: Simulation, blend: float, shifts: dict[str, Place]) -> None:
     for tug, (load, rope) in sim.tethers.items():
-        _draw_rope(surface, view, pose_of(sim.body_of(tug), blend)[:2], pose_of(sim.body_of(load), blend)[:2], rope)
+        (x, y, _), (dx, dy) = pose_of(sim.body_of(load), blend), shifts.get(load, (0.0, 0.0))
+        _draw_rope(surface, view, pose_of(sim.body_of(tug), blend)[:2], (x + dx, y + dy), rope)
     if view.scale < FITTINGS_FROM:
         return
     steel = mix(theme().dim, theme().edge, 0.4)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.content.actions import Change, Measure, ShipOrder, StationSpec, Town, Wound
+from game.content.actions import Change, Crater, Measure, ShipOrder, StationSpec, Town, Wound
 from game.content.factions import factions
 from game.content.orders import Order
 from game.content.scenario import Group
@@ -11,11 +11,12 @@ from game.pilot.places import lifted
 from game.play.script import dialogue, readings
 from game.play.script.spawning import dismiss, spawn
 from game.play.script.stage import Stage
-from game.play.script.state import ScriptState
+from game.play.script.state import Scar, ScriptState
 from game.sim import yard
 from game.sim.breakage import settle
 from game.sim.ships import Ship
 from game.sim.simulation import Simulation
+from game.sim.tethers import share_of
 from game.sim.units import DT
 
 MAX_VALUE = 1e15  # either way, of a variable: a save has no way to write infinity
@@ -106,6 +107,13 @@ class Deeds:
             ship.cargo = 0.0
             ship.refit()
 
+    def steady(self, ship_id: str) -> None:
+        sim = self._sim
+        if tether := sim.tethers.get(ship_id):
+            tug, load, share = sim.body_of(ship_id), sim.body_of(tether.target), share_of(sim, ship_id, tether.target)
+            for key in ("vx", "vy"):
+                tug[key] = load[key] = tug[key] + share * (load[key] - tug[key])
+
     def flare(self, ship_id: str) -> None:
         if ship := self._sim.ships.get(ship_id):
             ship.lit_at = self._sim.tick
@@ -114,11 +122,12 @@ class Deeds:
         if place := self._sim.locate(thing):
             self._sim.report("blast", at=place[:2], velocity=place[2:], radius=BURST)
 
-    def crater(self, thing: str) -> None:
-        """Where it is, or where it has just been destroyed."""
+    def crater(self, crater: Crater) -> None:
+        """Where the body is, or where it has just been destroyed."""
+        thing = crater.of
         wrecks = (each.facts["at"] for each in self._sim.events if each.type == "destroyed" and each.involves(thing))
         if place := self._sim.locate(thing) or next(wrecks, None):
-            self._state.craters[thing] = place[0], place[1]
+            self._state.craters[thing] = Scar(at=(place[0], place[1]), colour=crater.colour)
 
     def knock_out(self, wound: Wound) -> None:
         if ship := self._sim.ships.get(wound.ship):

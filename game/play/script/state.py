@@ -1,14 +1,15 @@
 """All that a running script remembers, as plain data, so that a save can hold it whole."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from game.content.actions import Meter
 from game.content.beats import Objective
 from game.content.fields import Point
 
 Standing = Literal["open", "done", "failed", "dropped"]
+Channel = Annotated[int, Field(ge=0, le=255)]
 
 
 class Line(BaseModel):
@@ -16,6 +17,11 @@ class Line(BaseModel):
     who: str | None = None
     tick: int = 0  # on which it was spoken
     heard: bool = True  # false if it was hushed, and went straight to the log
+
+
+class Scar(BaseModel):
+    at: Point
+    colour: tuple[Channel, Channel, Channel] | None = None
 
 
 class ScriptState(BaseModel):
@@ -34,7 +40,7 @@ class ScriptState(BaseModel):
     charges: dict[str, str] = {}  # the ships that the mission must not lose, with their names
     spawned: list[str] = []  # groups
     towns: dict[str, int] = {}  # domes, by the beacon that they stand beside
-    craters: dict[str, Point] = {}  # where each was made, by the body that made it
+    craters: dict[str, Scar] = {}  # by the body that made it
     repaired: float = 0.0  # hulls' worth of the player's ship, which the debrief still counts as damage
     variables: dict[str, float] = {}
     fired: dict[str, int] = {}  # beats by id, with the tick on which they first did

@@ -2,26 +2,29 @@
 
 import math
 import random
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from pygame import Surface
 
 from game.view.art.facets import Corner, Facet, Mesh, draw_mesh, mesh_of
-from game.view.ink import Spot
+from game.view.ink import Colour, Spot
 
 SOOT, EMBER, CINDER = (34, 30, 36), (255, 150, 70), (150, 62, 38)
-SIDES = 14  # of the bowl
-LAYERS = (1.5, 0.85, 0.3), (1.22, 0.68, 0.45), (1.0, 0.5, 0.92)  # its half-width, its depth, and its opacity
+FLOOR = 9  # corners, which with the five along the ground make the most that a facet can have
+LAYERS, OPACITY = 7, 0.26  # each smaller than the last, so that it darkens toward the middle
+DEPTH = 0.55  # of its half-width
 EMBERS = 16
 
 
-def draw_crater(surface: Surface, at: Spot, degrees: float, size: float, unit: float) -> None:
-    """`size` is its half-width in world radii, and `unit` the px of the world's radius. It is lit by its own fires."""
+def draw_crater(surface: Surface, at: Spot, degrees: float, size: float, unit: float, stain: Colour | None) -> None:
+    """`size` is its half-width in world radii, and `unit` the px of the world's radius."""
     angle = math.radians(degrees - 90)
-    for width, depth, opacity in LAYERS:
-        draw_mesh(surface, _bowl(width * size, depth * size), at, angle, unit, 1.0, 0.0, opacity)
-    draw_mesh(surface, _embers(size), at, angle, unit, 1.0, 0.0)
+    for layer in range(LAYERS):
+        width = size * (1.5 - 0.9 * layer / LAYERS)
+        draw_mesh(surface, _bowl(width, DEPTH * width, stain or SOOT), at, angle, unit, 1.0, 0.0, OPACITY)
+    if stain is None:
+        draw_mesh(surface, _embers(size), at, angle, unit, 1.0, 0.0)
 
 
 def _ground(x: float, depth: float = 0.0) -> Corner:
@@ -29,12 +32,12 @@ def _ground(x: float, depth: float = 0.0) -> Corner:
     return (1 - depth) * math.sin(x), (1 - depth) * math.cos(x) - 1
 
 
-@cache
-def _bowl(width: float, depth: float) -> Mesh:
+@lru_cache(maxsize=8 * LAYERS)
+def _bowl(width: float, depth: float, colour: Colour) -> Mesh:
     """One convex facet, so that it has no seams."""
-    turns = [math.pi * (i + 0.5) / (SIDES - 5) for i in range(SIDES - 5)]
+    turns = [math.pi * (i + 0.5) / FLOOR for i in range(FLOOR)]
     floor = [(-width * math.cos(turn), _ground(width)[1] - depth * math.sin(turn)) for turn in turns]
-    return mesh_of([Facet([*floor, *(_ground(width * share) for share in (1, 0.5, 0, -0.5, -1))], SOOT)])
+    return mesh_of([Facet([*floor, *(_ground(width * share) for share in (1, 0.5, 0, -0.5, -1))], colour)])
 
 
 @cache

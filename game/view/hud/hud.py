@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.content.theme import theme
 from game.pilot.gunnery import incoming_at
+from game.play.flight import Flight
 from game.sim.wells import Well
 from game.view import words
 from game.view.hud import guides, panels
@@ -154,8 +155,7 @@ def _alarms(frame: Frame) -> Iterator[Notice]:
     elif threat and path and threat.seconds < WARN_SECONDS:
         world = path.strikes is not None and path.strikes.id == threat.thing
         if threat.harmful:
-            way_out = "{land}" if "{land}" in (flight.script.hint or "") else "{orbit}"
-            remedy = f"{way_out} or {{stop}}" if path.well_at(0) else "{stop}"
+            remedy = _way_out(flight) if path.well_at(0) else "{stop}"
             remedy = (
                 remedy
                 if world
@@ -165,3 +165,11 @@ def _alarms(frame: Frame) -> Iterator[Notice]:
             )
             text = f"IMPACT with {flight.name_of(threat.thing)} in {words.countdown(threat.seconds)}. Press {remedy}"
             yield Notice(text, theme().danger)
+
+
+def _way_out(flight: Flight) -> str:
+    """Of a fall. It agrees with a hint that has sent the player there."""
+    hint = flight.script.hint or ""
+    if flight.player_id in flight.sim.tethers and "{tether}" in hint and "{orbit}" in hint:
+        return "{tether}, then {orbit}"
+    return "{land} or {stop}" if "{land}" in hint else "{orbit} or {stop}"

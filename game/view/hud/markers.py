@@ -24,7 +24,7 @@ NAMED_PROBES, DRAWN_PROBES = 3, 30  # in view; more would be a swarm
 WRECK_RANGE = 9000.0  # m within which a station or an unpiloted hull gets one
 HULL_ROOM = 0.6  # of a small ship's length, that labels keep off
 POINTER = 12  # px
-FARTHER = 0, 36  # px more from the objective at which its name is tried, to clear a small area round it
+FARTHER = 0, 30, 60  # px more from the objective at which its name is tried, to clear a small area round it
 EDGE = 22  # px in from the edge of the screen
 SLIDE = 12  # px that a pointer moves inward at a time, until it is clear of the panels
 MOST_SLIDE = 0.45  # of the way out from the middle: any nearer and it would seem to mark something there
@@ -105,7 +105,8 @@ def _mark(frame: Frame, target: Target, place: Motion, colour: Colour) -> None:
         size < ink.px(60) and view.shows(place.x, place.y) and any(panel.collidepoint(spot) for panel in frame.panels)
     )
     if hidden or not view.shows(place.x, place.y, size / 2 / view.scale):
-        if not ship or (colour != theme().dim and (not ship.is_station or selected or colour == theme().goal)):
+        wanted = selected or colour == theme().goal or target in frame.flight.script.charges
+        if not ship or (colour != theme().dim and (not ship.is_station or wanted)):
             _point_at(frame, target, spot, f"{name}\n{gap}", colour)
         return
     if not radius or (ship and not frame.flight.shows(ship.id)):

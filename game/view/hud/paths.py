@@ -23,14 +23,14 @@ MAX_HANDOVERS = 5
 
 
 def draw_paths(frame: Frame) -> None:
-    sight, colours, autopilot = frame.foresight, theme(), frame.flight.autopilot
+    sight, colours = frame.foresight, theme()
     if sight.target_path:
         _draw_track(frame, sight.target_path.track, faded(colours.target, 0.5), dashed=True)
     if sight.planned and sight.burn is not None:
         _draw_planned(frame, sight.planned, int(sight.burn["burn_from"][0]), int(sight.burn["burn_until"][0]))
     if sight.route:
         _draw_route(frame, sight.route)
-    elif sight.path and not (autopilot and autopilot.plan and autopilot.plan.verb == "stop"):
+    elif sight.path and not _is_held_up(frame, sight.path):
         _draw_coast(frame, sight.path)
     if (approach := sight.approach) and sight.target_path and approach.seconds > 1 and not sight.route:
         ends = frame.spot(approach.ship), frame.spot(approach.target)
@@ -62,6 +62,12 @@ def _beyond_hull(frame: Frame, track: Track) -> int:
 
 def _crashes(path: Path) -> bool:
     return path.impact_speed > tuning().impact.bump_speed
+
+
+def _is_held_up(frame: Frame, path: Path) -> bool:
+    """By the computer, so that a line to the ground would be a false alarm."""
+    plan = frame.flight.plan
+    return plan is not None and (plan.verb == "stop" or (plan.verb in ("goto", "match") and _crashes(path)))
 
 
 def _draw_coast(frame: Frame, path: Path) -> None:
