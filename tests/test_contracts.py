@@ -120,3 +120,11 @@ def test_a_contracts_hint_moves_on_once_the_ship_is_at_its_world():
     game.step(orders=[Order(verb="goto", target=contract.world)])
     fly(game, 200, until="arrived")
     assert aims(game)[0].hint == "Select Mars Exchange and press {dock}."
+
+
+def test_an_escort_is_paid_though_the_fight_has_carried_the_ship_away():
+    game, contract = with_contract("escort")
+    game.step(orders=[Order(verb="goto", target="earth")])
+    contract.band.designs.clear()
+    fly(game, 200)
+    assert game.state.deeds["contract escort"] == 1 and game.nearest_world().id == "earth"

@@ -94,7 +94,7 @@ contracts:
     escort:
       title: Escort the {ship} to {world}
       about: The {ship} leaves for {world} soon after you cast off. Raiders lie in wait there.
-      hint: Get to {world} ahead of the {ship}.
+      hint: Raiders wait at {world} for the {ship}. Get there first.
       there: Beat any raiders with {{attack}}, and wait here for the {ship}.
       pay: {credits: 140, research: 8}
       months: 5

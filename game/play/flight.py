@@ -80,10 +80,16 @@ class Flight:
         return sum(not self.raids or ship.id in self.met for ship in foes)
 
     @property
+    def dust(self) -> Sequence[RingSpec]:
+        """A mode's own rings, which have no rocks."""
+        return ()
+
+    @property
     def rings(self) -> list[tuple[RingSpec, Well]]:
         spawned = (group for group in self.scenario.groups if group.id in self.script.state.spawned)
         rings = (
             *self.scenario.rings,
+            *self.dust,
             *(ring for group in spawned for ring in group.rings),
             *(self.streamer.rings if self.streamer else ()),
         )

@@ -7,7 +7,7 @@ from typing import get_args
 from game.content.cells import Cell, cell_at, cells_round, middle_of
 from game.content.faults import ContentError, Fault
 from game.content.frontier.worlds import HOME_FILE, HomeSystem, Size, home_system, world_tables
-from game.content.scenario import Scenario
+from game.content.scenario import RingSpec, Scenario
 from game.sim.wells import Well, Wells
 from game.world import lagrange
 from game.world.chart import KEPT_LAYOUTS, Chart
@@ -23,6 +23,7 @@ class System(Chart):
         super().__init__(scenario)
         self.authored, self._rate, self._home = {}, rate, home or home_system()
         self.home = {spec.id: spec for spec in self._home.worlds if SIZES.index(spec.size) <= SIZES.index(size)}
+        self.dust = [RingSpec(well=w.id, inner=w.dust[0], outer=w.dust[1]) for w in self.home.values() if w.dust]
         self._home_wells: dict[Cell, list[Well]] = {}
         for spec in self.home.values():
             self._home_wells.setdefault(cell_at(*spec.at), []).append(Well.of(spec))

@@ -249,6 +249,7 @@ worlds:
     at: [79000, 42000]
     radius: 2000
     mass: 100000
+    dust: [2300, 2900]
     kg: 5.68e26
     density: 0.69
     spin: 175

@@ -90,6 +90,7 @@ class HomeWorld(WellSpec):
     sites: Annotated[tuple[Name, ...], Field(max_length=MAX_SITES)] | None = None
     orbits: tuple[OrbitSpec, ...] = ()
     kuiper: bool = False
+    dust: Span | None = None  # m from its centre: a ring that is only seen
 
     @model_validator(mode="after")
     def _has_a_class_and_room(self) -> Self:

@@ -167,7 +167,7 @@ def settle(game: Frontier, contract: Contract, failure: str | None = None) -> No
     game.sway(way * rules.support)
     game.please(contract.faction, way * rules.standing)
     if failure:
-        game.tell(f"Contract failed: {title}; {failure}.", "bad", alert=True)
+        game.tell(f"Contract failed: {title}; {failure}. {-rules.support:+g} support.", "bad", alert=True)
     else:
         earned = earn(game, contract.pay)
         game.count("contract", f"contract {contract.kind}")

@@ -8,6 +8,7 @@ from game.content.designs import designs
 from game.content.faults import ContentError, Fault
 from game.content.frontier.economy import economy
 from game.content.orders import Order
+from game.content.scenario import RingSpec
 from game.play.frontier import debris, events, factions, handiwork, prospecting, raids
 from game.play.frontier.audit import audit
 from game.play.frontier.bands import is_near, sweep_strays
@@ -125,6 +126,10 @@ class FrontierFlight(Frontier):
         """A well that is no world is in no atlas, and shows only from near by."""
         near = self.streamer is not None and cell_at(well.x, well.y) in self.streamer.live
         return near or well.id.partition(MARK)[0] in self.state.worlds
+
+    @property
+    def dust(self) -> Sequence[RingSpec]:
+        return self.system.dust
 
     @property
     def foes_left(self) -> int:

@@ -64,10 +64,10 @@ def decision_aim(game: Frontier, decision: Decision) -> Aim:
     return Aim(title_of(decision), text_of(game, decision), None, due=decision.due)
 
 
-def _turn_of(game: Frontier, contract: Contract) -> tuple[bool, bool, int]:
-    """The one that the ship is flying to, then one where it is, and then by their deadlines."""
+def _turn_of(game: Frontier, contract: Contract) -> tuple[bool, bool, bool, int]:
+    """An escort, which will not wait; the one that the ship is flying to; one where it is; and then by deadline."""
     bound = game.plan is not None and game.plan.leads_to(contract.world)
-    return not bound, not is_at(game, game.system.world(contract.world)), contract.due
+    return contract.kind != "escort", not bound, not is_at(game, game.system.world(contract.world)), contract.due
 
 
 def aims(game: Frontier) -> list[Aim]:

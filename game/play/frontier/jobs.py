@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.content.frontier.politics import ContractKind, politics
 from game.content.orders import Order
-from game.play.frontier.bands import FAR, NEAR, in_orbit, is_there, tend_band
+from game.play.frontier.bands import FAR, NEAR, in_orbit, tend_band
 from game.play.frontier.calendar import is_months_off
 from game.play.frontier.contracts import settle, words_for
 from game.play.frontier.core import Frontier
@@ -96,7 +96,7 @@ def _escort(game: Frontier, contract: Contract) -> Progress:
         game.give(contract.ship, order_to_orbit(world.orbits[0]))
         game.tell(f"The {contract.name} has set out for {world.name}.")
     arrived = math.dist(freighter.motion[:2], world.at) < world.well.reach
-    return arrived and contract.band is not None and not contract.band.designs and is_there(game, contract.band)
+    return arrived and contract.band is not None and not contract.band.designs
 
 
 def _bring_out_freighter(game: Frontier, contract: Contract) -> None:

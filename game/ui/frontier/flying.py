@@ -32,6 +32,7 @@ from game.world.worlds import World
 
 SOUNDS = {"month": "month", "surveyed": "discovery", "goal": "objective", "stung": "hit", "starship": "won"}
 UNSHOWN = "lower", "raise", "reverse", "node", "cancel"  # they work, but get no chip: the bar is full enough
+NEAR_AIM = 50_000.0  # m: about a page of the atlas
 MONTHS_TOLD = 3  # the first, after which the panel's figures are enough
 
 
@@ -52,7 +53,7 @@ class FrontierFlying(Flying):
         self.cockpit.briefs += [partial(stocks_panel, game), partial(aims_panel, game)]
         self._dock_with = self.actions["dock"]
         self.actions |= {
-            "atlas": lambda: self.desk.open("Atlas", game.system.find(str(self.cockpit.target or game.script.marker))),
+            "atlas": self._open_atlas,
             "ledger": lambda: self.desk.open(self._ledger_page()),
             "log": partial(self.desk.open, "Log"),
             "dock": self._dock,
@@ -171,6 +172,13 @@ class FrontierFlying(Flying):
 
     def _is_at(self, world: World) -> bool:
         return self.game.range_to(world) < world.well.reach
+
+    def _open_atlas(self) -> None:
+        """At the selected world, or else at the aim's, unless that would scroll the nearest out of sight."""
+        game = self.game
+        aimed = game.system.find(game.script.marker or "")
+        near = aimed if aimed and game.range_to(aimed) < NEAR_AIM else None
+        self.desk.open("Atlas", game.system.find(str(self.cockpit.target)) or near)
 
     def _ledger_page(self) -> str:
         return next(iter(calling(self.game)), "Habs" if self.game.state.research else "Research")

@@ -82,7 +82,8 @@ def label_guides(frame: Frame, subject: Well | None) -> None:
     )
     if _shows_band(frame, subject):
         _label_circle(frame, subject, subject.band[1], "orbit band", faded(colours.own, 0.62), 165, -1)
-    if outer := max((ring.outer for ring, well in frame.flight.rings if well == subject), default=0.0):
+    debris = (ring for ring, well in frame.flight.rings if well == subject and ring not in frame.flight.dust)
+    if outer := max((ring.outer for ring in debris), default=0.0):
         _label_circle(frame, subject, outer + 30, "DEBRIS RING", colours.dust, -22, 1)
 
 
