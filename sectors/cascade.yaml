@@ -54,6 +54,7 @@ objectives:
       - {variable: three, of: three, label: Boat Three's air lasts, full: 135, unit: s}
       - {variable: two, of: two, label: Boat Two's lane fills in, full: 135, unit: s}
     hints:
+      - {when: {any: [{docked: one}, {docked: two}, {docked: three}]}, text: "The crew are coming across."}
       - when: {autopilot: dock}
         text: The computer dodges what it can see coming. A red cross on your line is a rock that you would hit.
       - text: Select a lifeboat and press {dock}. The marked one has least time, but the order is up to you.
@@ -72,7 +73,7 @@ objectives:
       - text: Select it, {match}, then {tether}.
   - id: aft
     text: Sink the aft magazine
-    tip: It goes the other way round. Press {match} as soon as you have let go of the first.
+    tip: Press {match} as soon as you have let go of the first. Then {tether}, {stop}, and {tether} again to let it fall.
     marker: aft
     meters: [{variable: fuse, label: It goes off in, full: 140, unit: s}]
     hints:
@@ -174,7 +175,7 @@ beats:
   - when: {variable: {name: one, below: 0}}
     do:
       - spawn: low
-      - {who: oda, say: "The lowest lane has gone, and that lot is going the wrong way round. Stay out of it."}
+      - {who: oda, say: "The lowest lane has gone, and that lot is going the wrong way round. Don't linger in it."}
   - when: {variable: {name: two, below: 0}}
     do:
       - spawn: middle
@@ -245,7 +246,7 @@ beats:
   - after: cleared
     until: sunk
     when: {variable: {name: fuse, below: 0}}
-    do: [lose: "A magazine has gone off in the last clean orbit, and there is nowhere left to take the survivors."]
+    do: [burst: fore, remove: fore, burst: aft, remove: aft, lose: "A magazine has gone off in the last clean orbit, and there is nowhere left to take the survivors."]
 
   - id: sunk
     when: {all: [{done: fore}, {done: aft}]}

@@ -74,6 +74,7 @@ objectives:
     marker: Thimble's lee
     view: moon
     area: lee
+    ban: {verbs: [match], why: "the haulers are following you now", instead: cancel}
     meters: [{variable: lock, label: Auditor's lock}]
     hints:
       - text: A torpedo needs a lock, and a lock needs a line of sight. Select the beacon and press {goto}. The haulers follow you.
@@ -83,6 +84,7 @@ objectives:
     marker: auditor
     view: moon
     area: lee
+    ban: {verbs: [match], why: "the haulers are following you now"}
     meters:
       - {variable: water, label: Burns that she has left, full: 6, unit: of 6}
       - {variable: lock, label: Her lock}
@@ -257,6 +259,7 @@ beats:
       - drop: screen
       - drop: straggler
       - spawn: cruiser
+      - flare: auditor
       - set: {variable: water, value: 6}
       - order: {ship: writ, verb: lock}
       - order: {ship: lien, verb: lock}
@@ -264,7 +267,7 @@ beats:
       - order: {ship: lien, verb: goto, at: [-20000, 7000]}
       - begin: lead
       - checkpoint: Auditor arrives
-      - {who: oda, say: "That is a cruiser, and no turret will stop her salvo. But I know of something fifteen hundred metres thick."}
+      - {who: oda, say: "That is a cruiser, and your turrets will not stop her salvos for long. But I know of something fifteen hundred metres thick."}
       - {who: bel, say: "We'll stick to your tail. Do try to make it somewhere nice."}
 
   - after: audited
@@ -333,6 +336,10 @@ beats:
       - checkpoint: Behind the moon
       - {who: venn, say: "No lock, sir. There is a moon in the way."}
       - {who: crake, say: "Then go round it."}
+
+  - during: lead
+    when: {distance: {to: thimble, at_least: 16000}}
+    do: [lose: "You have led the convoy out into the dark, away from its only cover."]
 
   - during: lead
     when: {distance: {of: auditor, to: thimble, at_least: 6000}}

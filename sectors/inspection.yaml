@@ -115,7 +115,7 @@ objectives:
     hints:
       - {when: {unless: {well: rime}}, text: "You are out of Rime's pull. Press {goto}."}
       - when: {autopilot: orbit}
-        text: "{raise} moves the ORBIT ring out and {lower} moves it in. Put it between the amber circles."
+        text: "{raise} moves the ORBIT ring out and {lower} moves it in. Put it between the amber circles, and let the ship climb to it."
       - text: The pictures are taken. Press {orbit}.
   - id: craters
     text: Fall past the square craters
@@ -130,7 +130,7 @@ objectives:
       - when: {autopilot: none, unless: {orbit: {well: rime, above: 1400}}}
         text: If the circle has turned green, coast, with {faster} to hurry. If it is still amber, nudge the line into it, or ORBIT and try again.
       - when: {inside: opposite}
-        text: About here. {retro} to face backward, then {fine} and {burn}.
+        text: You are opposite the craters, which is the place to brake. {retro} to face backward, then {fine} and {burn}.
       - text: Braking lowers the opposite side of an orbit. So where must you brake? {faster} speeds time up.
   - id: listen
     text: Stay in orbit, and listen
@@ -277,7 +277,7 @@ beats:
     when: {quiet: true}
     do:
       - order: {ship: upright, verb: goto, at: [3300, 2600]}
-      - {who: wick, say: "Funny. The edge of Shroud's gone all blue. Is there a sunrise due?"}
+      - {who: wick, say: "Funny. The radio's humming. It only does that near a very big engine."}
 
   - id: seen
     after: emerging

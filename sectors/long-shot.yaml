@@ -156,7 +156,7 @@ beats:
   - do:
       - begin: hob
       - {who: oda, say: "The road to the Registry runs through Anvil's ring, and the Company has corked it with two boulders."}
-      - {who: wick, say: "Good news: I've bolted on a quarry mortar. Bad news: hardly any shells. Good news: boulders are made of iron."}
+      - {who: wick, say: "Good news: I've bolted on a quarry mortar. Bad news: no spare shells. Good news: boulders are made of iron."}
 
   # Towing a keystone out of the lane is as good as breaking it.
   - when:

@@ -70,7 +70,7 @@ milestones:
   kuiper: {title: Found a base in the Kuiper belt, hint: Deep telescopes chart it. Yields there are twice those near Earth., count: base kuiper, marker: pluto, reward: {research: 100}}
   tier_3: {title: Raise a hab to tier 3, hint: "Research Colonies, then enlarge a hab at a large world. Your lab earns most research at far worlds, once you have Interferometry.", count: tier 3, reward: {credits: 300}}
   collector: {title: Collect antimatter, hint: Research Antimatter and add collectors to a station in Jupiter's Low orbit., count: collector, marker: jupiter, reward: {credits: 300}}
-  keel: {title: Lay the keel of the starship, hint: "Dock at a tier 3 station of your own, with a shipyard, in the Kuiper belt.", count: starship, reward: {research: 150}}
+  keel: {title: Lay the keel of the starship, hint: "She takes thousands of metals and nobles, at a tier 3 station of your own, with a shipyard, in the Kuiper belt.", count: starship, reward: {research: 150}}
   launch: {title: Launch the starship Far Light, hint: "Finish her at your Kuiper belt shipyard. She needs Starflight, antimatter, many mines and the public.", count: starship, at_least: 3}
 
 ending: Far Light is under way, with four thousand people and a century to go. It began with one outpost and your survey. The frontier stays open.

@@ -82,7 +82,8 @@ def latest(shell: Shell, stem: str = "*") -> SaveFile | None:
 
 def _item(file: SaveFile, choose: Callable[[], object], earlier: bool = False) -> Item:
     about = file.head.summary if file.head else "It cannot be read. Choose it to see why."
-    label = f"      before that: {about}" if earlier and file.head else title_of(file)
+    prefix = "      before that: " if earlier else PREFIXES.get(file.kind)
+    label = prefix + about if prefix and file.head else title_of(file)
     return Item(label, choose, about=literal(about), note=when(file), colour=None if file.head else theme().danger)
 
 

@@ -2,6 +2,7 @@
 
 import math
 import random
+from itertools import count
 
 from game.content.frontier.economy import Module, economy
 from game.content.frontier.mining import Good
@@ -64,7 +65,8 @@ def found_station(game: Frontier, orbit: Orbit) -> Terms:
 
     def found() -> None:
         game.count("station")
-        name = f"{orbit.well.name} Station {game.state.deeds['station']}"
+        names = (f"{orbit.well.name} Station {number}".removesuffix(" 1") for number in count(1))
+        name = next(name for name in names if all(hab.name != name for hab in game.state.habs.values()))
         hab = Hab(id=game.new_id("station"), name=name, world=world.id, orbit=orbit.id)
         place_station(game, hab, math.atan2(dy, dx))
         game.tell(f"{hab.name} is built in {orbit.title}.", "good")

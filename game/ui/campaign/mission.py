@@ -173,7 +173,7 @@ class Mission(Flying):
     def _ways_back(self) -> list[Item]:
         """The last checkpoint first, and the start last."""
         labels = ["Start again", *["Go further back"] * (len(self.checkpoints) - 1), "Retry from checkpoint"]
-        abouts = ["From the beginning.", *(f"{literal(each.name)}." for each in self.checkpoints)]
+        abouts = ["From the beginning.", *(f"From: {literal(each.name)}." for each in self.checkpoints)]
         items = [
             Item(label, partial(self._go_back, count), about=about)
             for count, (label, about) in enumerate(zip(labels, abouts, strict=False))

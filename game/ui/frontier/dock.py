@@ -4,7 +4,7 @@ import math
 from functools import partial
 from itertools import pairwise, product
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.content.designs import Design
 from game.content.frontier.economy import economy
@@ -15,7 +15,7 @@ from game.play.frontier.contracts import contract_offers
 from game.play.frontier.dock import bill, dock_offers, most_lots, trade
 from game.play.frontier.factions import name_of
 from game.play.frontier.goals import build_starship, contract_aim
-from game.play.frontier.offers import Offer
+from game.play.frontier.offers import Offer, listed
 from game.play.frontier.refit import no_shipyard
 from game.play.frontier.routes import order_to_hab
 from game.play.frontier.state import Contract, Hab
@@ -35,6 +35,7 @@ SHIP_TEXT = 90  # px of the caption and the meter round the ship's picture
 PICTURE_SHORT = 520  # px of a column that are for more than its picture
 AMOUNTS = {"One lot": 1, "Five": 5, "Max": None}
 LEAST_PICTURE = 60  # px
+VEIL = 205  # of 255: how far what is not yet built is hidden
 DEAL_NAME, DEAL_ROW = 122, 46  # px: the name of a good in the market, and its row
 
 
@@ -122,8 +123,10 @@ class Dock(Page):
     def _add_starship(self, sheet: Sheet, height: float) -> None:
         built, stages = self.game.state.deeds.get("starship", 0), len(economy().starship)
         cards.add_title(sheet, "The starship", f"{built} of {stages} stages built")
-        _add_portrait(sheet, starship(), height)
+        _add_portrait(sheet, starship(), height, built / stages)
         sheet.meter("Built", built / stages, theme().goal)
+        for number, stage in enumerate(economy().starship[built + 1 :], built + 2):
+            cards.add_note(sheet, f"Stage {number} will take {listed(stage.cost)}.")
 
     def _add_port(self, sheet: Sheet, port: Hab, height: float) -> None:
         design = station_design(port.tier, port.modules.count("defence"))
@@ -167,11 +170,19 @@ def _buttons_in(ink: Ink, row: Rect, count: int) -> list[Rect]:
     return [Rect(left + number * step, row.y + gap // 2, step - gap, row.height - gap) for number in range(count)]
 
 
-def _add_portrait(sheet: Sheet, design: Design, height: float) -> None:
-    """A nose or a gun stands out beyond its cell, so there is a margin."""
+def _add_portrait(sheet: Sheet, design: Design, height: float, built: float = 1.0) -> None:
+    """`built` is a share of its length, from the stern."""
     ink = sheet.ink
+
+    def draw(row: Rect) -> None:
+        draw_portrait(ink, design, row.inflate(0, -ink.px(20)))  # a nose or a gun stands out beyond its cell
+        veil = Surface((round(row.width * (1 - built)), row.height))
+        veil.fill(theme().panel)
+        veil.set_alpha(VEIL)
+        ink.place(veil, row.topright, "topright")
+
     if height >= LEAST_PICTURE:
-        sheet.add(ink.px(height), lambda row: draw_portrait(ink, design, row.inflate(0, -ink.px(20))))
+        sheet.add(ink.px(height), draw)
 
 
 def _draw_column(sheet: Sheet, column: Rect, options: Options) -> None:

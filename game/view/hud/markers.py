@@ -16,6 +16,7 @@ from game.view.hud.frame import Frame
 from game.view.icons import icon
 from game.view.ink import Colour, Spot, faded
 from game.view.symbols import ship_colour
+from game.view.ties import Place, load_shifts
 
 POINTED_WORLDS = 3  # the nearest get a pointer, whether selected or not
 POINTER_RANGE = 30_000.0  # m
@@ -38,7 +39,7 @@ class Pointer(NamedTuple):
 
 def draw_markers(frame: Frame) -> None:
     flight, sim = frame.flight, frame.flight.sim
-    marks = _marks(frame)
+    marks, shifts = _marks(frame), {} if frame.on_map else load_shifts(frame.view, sim, frame.scene.ships, frame.blend)
     for ship in () if frame.on_map else filter(None, (sim.ships.get(str(thing)) for thing in marks)):
         size = frame.scene.ships.length_px(frame.view, ship.design) * HULL_ROOM
         if ship.faction and size < frame.ink.px(60) and (place := frame.where(ship.id)):
@@ -46,7 +47,7 @@ def draw_markers(frame: Frame) -> None:
     for target, colour in marks.items():
         if target is not None and target != flight.player_id and (place := frame.where(target)):
             frame.named.add(target)
-            _mark(frame, target, place, colour)
+            _mark(frame, target, place, colour, shifts.get(str(target), (0.0, 0.0)))
     if flight.player and sim.ordnance:
         rows = sim.bodies.rows
         own = ((rows["kind"] == kinds.PROBE) & (rows["team"] == flight.player.team)).nonzero()[0]
@@ -91,7 +92,7 @@ def mark_probes(frame: Frame, probes: Sequence[tuple[str, Motion]]) -> None:
             frame.label(name, (x, y), (0, -1), colour, 12)
 
 
-def _mark(frame: Frame, target: Target, place: Motion, colour: Colour) -> None:
+def _mark(frame: Frame, target: Target, place: Motion, colour: Colour, shift: Place) -> None:
     ink, view, sim = frame.ink, frame.view, frame.flight.sim
     name, _, radius = describe(sim, target)
     selected, ship = target == frame.cockpit.target, sim.ships.get(str(target))
@@ -100,7 +101,7 @@ def _mark(frame: Frame, target: Target, place: Motion, colour: Colour) -> None:
         radius * view.scale,
         frame.scene.ships.length_px(view, ship.design) / 2 if ship and ship.faction and not frame.on_map else ink.px(7),
     )
-    spot = frame.spot(place)
+    spot = frame.spot((place.x + shift[0], place.y + shift[1]))
     hidden = (
         size < ink.px(60) and view.shows(place.x, place.y) and any(panel.collidepoint(spot) for panel in frame.panels)
     )

@@ -32,7 +32,12 @@ def draw_paths(frame: Frame) -> None:
         _draw_route(frame, sight.route)
     elif sight.path and not _is_held_up(frame, sight.path):
         _draw_coast(frame, sight.path)
-    if (approach := sight.approach) and sight.target_path and approach.seconds > 1 and not sight.route:
+        _draw_approach(frame)
+
+
+def _draw_approach(frame: Frame) -> None:
+    sight, colours = frame.foresight, theme()
+    if (approach := sight.approach) and sight.target_path and approach.seconds > 1:
         ends = frame.spot(approach.ship), frame.spot(approach.target)
         if all(frame.ink.bounds.collidepoint(end) for end in ends):
             strokes.line(frame.ink.surface, faded(colours.target, 0.6), *ends)
