@@ -315,7 +315,7 @@ beats:
       - complete: fourth
       - begin: home
       - {who: wick, say: "Seven more. They want to know who the rotten shot was. They'd like to thank her."}
-      - {who: bel, say: "We've got her out of the gig. Oh, bring them all in. There's soup. She can have some too."}
+      - {who: bel, say: "My people have cut her out of the gig. Oh, bring them all in. There's soup. She can have some too."}
 
   - after: towed
     until: four

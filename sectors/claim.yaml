@@ -87,6 +87,8 @@ objectives:
     marker: tarn
     view: all-three
     hints:
+      - {when: {autopilot: land, bound_for: marl}, marker: marl, text: "The computer brings you down on the drive, tail first."}
+      - {when: {autopilot: land, bound_for: ember}, marker: ember, text: "The computer brings you down on the drive, tail first."}
       - {when: {autopilot: land}, text: "The computer brings you down on the drive, tail first."}
       - text: >-
           Marl's metal gives the station more guns. Tarn's water gives a bigger, tougher station.
@@ -96,7 +98,7 @@ objectives:
     marker: Landing
     view: landing
     hints:
-      - text: Nothing is burning, and nothing is falling. Enjoy it.
+      - text: The drive is off, and nothing is falling. Enjoy it.
   - id: south
     text: Hop to the south post
     tip: Press {land} or {stop} with five seconds in hand. A hop that lands short can be flown again.
@@ -114,7 +116,7 @@ objectives:
         text: The Registrar has gone to lunch. Press {goto}, and then {land}.
       - {when: {falls_in: south}, text: "That will do it. Press {land}."}
       - when: {variable: {name: aloft, at_least: 1}}
-        text: Lean toward the post, and tap {burn} until the red cross is in the circle. Then press {land}. To think, press {stop} and hover.
+        text: Lean the way that you must go, and tap {burn} until the cross is in the circle. Then press {land}. If it overshoots, {retro} faces you back to brake. To think, press {stop} and hover.
       - text: GOTO and ORBIT are off, so throw the ship there yourself. Hold {burn} for three seconds to get some height, lean toward the post, and burn until the red cross is in the circle. Then {land}.
   - id: east
     text: Hop to the east post
@@ -133,7 +135,7 @@ objectives:
         text: The Registrar has gone to lunch. Press {goto}, and then {land}.
       - {when: {falls_in: east}, text: "That will do it. Press {land}."}
       - when: {variable: {name: aloft, at_least: 1}}
-        text: Lean toward the post, and tap {burn} until the red cross is in the circle. Then press {land}. To think, press {stop} and hover.
+        text: Lean the way that you must go, and tap {burn} until the cross is in the circle. Then press {land}. If it overshoots, {retro} faces you back to brake. To think, press {stop} and hover.
       - text: A quarter of the way round. The ground curves away as you go, so get some height and then burn nearly level.
   - id: north
     text: Hop to the north post
@@ -152,7 +154,7 @@ objectives:
         text: The Registrar has gone to lunch. Press {goto}, and then {land}.
       - {when: {falls_in: north}, text: "That will do it. Press {land}."}
       - when: {variable: {name: aloft, at_least: 1}}
-        text: Lean toward the post, and tap {burn} until the red cross is in the circle. Then press {land}. To think, press {stop} and hover.
+        text: Lean the way that you must go, and tap {burn} until the cross is in the circle. Then press {land}. If it overshoots, {retro} faces you back to brake. To think, press {stop} and hover.
       - text: The smallest circle. Standing is free and hovering is dear, so plan the hop on the ground.
   - id: mine
     text: Mine ore for the station's guns

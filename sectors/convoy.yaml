@@ -30,7 +30,7 @@ groups:
       - {id: bailiff, name: Bailiff, design: fighter, pilot: ai, faction: company, at: [7000, 8000], heading: -90,
          order: {verb: attack, target: escort}}
   - id: second-bailiff
-    near: patience
+    near: escort
     ships:
       - {id: usher, name: Usher, design: fighter, pilot: ai, faction: company, at: [15000, -6000], heading: 150,
          order: {verb: attack, target: patience}}
@@ -86,7 +86,7 @@ objectives:
     area: lee
     ban: {verbs: [match], why: "the haulers are following you now"}
     meters:
-      - {variable: water, label: Burns that she has left, full: 6, unit: of 6}
+      - {variable: water, label: Her water, full: 6}
       - {variable: lock, label: Her lock}
     hints:
       - when: {variable: {name: flying, at_least: 0.1}, unless: {variable: {name: exposed, at_least: 1}}}
@@ -136,7 +136,7 @@ objectives:
       - when: {fighting: {of: [bailiff, usher], at_least: 1}, distance: {to: patience, at_least: 1500}}
         text: You have left the haulers uncovered. Finish this quickly, or select one and press {match}.
       - when: {fighting: {of: [bailiff, usher], at_least: 1}}
-        text: Stay with the haulers and let it come, or you will be drawn off. Send it torpedoes with {torpedo}, and press {attack} when it is close.
+        text: Another boat is coming. Stay with the haulers and let it come, or you will be drawn off. Send it torpedoes with {torpedo}, and press {attack} when it is close.
       - {marker: Open water, text: "The way is clear. {faster} speeds time up."}
   - id: all
     text: Lose no hauler
@@ -422,11 +422,14 @@ beats:
       - {who: bel, say: "That's them seen off. Now come back, would you? It's gone very dark and the goat's eaten the torch."}
 
   # ATTACK would go on to the next foe in sight.
-  - after: dry
+  - id: called-off
+    after: dry
     when: {locked: auditor, any: [{autopilot: attack}, {autopilot: hunt}]}
     repeat: true
     do:
       - order: {ship: escort, verb: stop}
+  - after: called-off
+    do:
       - {who: wick, say: "The computer fancies the cruiser next. I've told it no. I've only just painted this."}
 
   - id: regrouped

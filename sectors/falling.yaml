@@ -25,7 +25,8 @@ areas:
   - {id: depot, at: [1310, 0], radius: 520}
   - {id: statue, at: [-1310, 0], radius: 460}
   - {id: ochre, around: ochre, radius: 2900}
-  - {id: net, name: through here, at: [2600, -450], radius: 520, aim: true}
+  - {id: miss, name: pass between these, around: ochre, inner: 1800, radius: 3400, aim: pass}
+  - {id: net, name: through here, at: [2600, -450], radius: 520, aim: pass}
 
 objectives:
   - id: match
@@ -59,10 +60,12 @@ objectives:
       - when: {any: [{autopilot: goto}, {autopilot: orbit}]}
         text: It weighs nearly four of you, so this takes a while. Watch the line bend until it closes on itself.
       - when: {well: ochre}
+        area: miss
         text: If the line misses, press {orbit} near its lowest point. If it is red, press it now.
-      - text: >-
-          The easy way: press {goto}. The cheap way: point across the red line, burn until it is cyan and its lowest
-          point is about r 2,500 m, and press {orbit} there.
+      - area: miss
+        text: >-
+          The easy way: press {goto}. The cheap way: point across the red line, and give {burn} short taps until the
+          circles turn green. Coast, and press {orbit} at the lowest point.
   - id: release
     text: Let the freighter go
     marker: freighter
@@ -72,7 +75,7 @@ objectives:
       - text: It is still falling, but now it misses. Press {tether} to drop the line.
   - id: catch
     text: Catch the seed vault
-    tip: Drop the freighter, press {match} at once, and {tether} when you are alongside.
+    tip: Press {match} as soon as the vault appears, and {tether} when you are alongside.
     marker: vault
     meters: [{variable: impact, label: It hits Ochre in, full: 125, unit: s}]
     hints:

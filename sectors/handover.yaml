@@ -16,11 +16,14 @@ areas:
   - {id: first-leg, at: [1700, -200], radius: 3900}
   - {id: second-leg, at: [6500, -1200], radius: 4000}
   - {id: third-leg, at: [11000, -2000], radius: 4800}
-  - {id: thumb, name: pass between these, around: thumb, inner: 800, radius: 2000, aim: true}
-  - {id: bend, name: something pulls here, around: lodger, inner: 900, radius: 2300, aim: true}
-  - {id: seal, name: pass between these, around: seal, inner: 1500, radius: 4000, aim: true}
+  - {id: thumb, name: pass between these, around: thumb, inner: 800, radius: 2000, aim: pass}
+  - {id: bend, name: something pulls here, around: lodger, inner: 900, radius: 2300, aim: pass}
+  - {id: seal, name: pass between these, around: seal, inner: 1500, radius: 4000, aim: pass}
+  - {id: round-thumb, name: stay between these, around: thumb, inner: 700, radius: 2040, aim: orbit}
+  - {id: round-lodger, name: stay between these, around: lodger, inner: 760, radius: 2340, aim: orbit}
+  - {id: round-seal, name: stay between these, around: seal, inner: 1350, radius: 3800, aim: orbit}
   - {id: last-leg, around: seal, radius: 3200}
-  - {id: queue, name: the queue, around: seal, inner: 1750, radius: 2250}
+  - {id: queue, name: the queue, around: seal, inner: 1750, radius: 2250, aim: orbit}
 
 objectives:
   - id: plan
@@ -44,14 +47,14 @@ objectives:
     text: Brake into orbit round Thumb
     tip: Aim to pass well clear of Thumb, then brake by 30 to 60 m/s at the lowest point.
     marker: thumb
-    area: thumb
+    area: round-thumb
     meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
     hints:
       - {when: {autopilot: burn}, text: The burn is set. Let it come.}
       - when: {unless: {well: thumb}}
         text: Thumb has let you go. Plan a burn back to it, or go back to the checkpoint from {menu}.
       - text: >-
-          {node} puts a node at the lowest point. Pull it retrograde until the violet path closes between the circles,
+          {node} puts a node at the lowest point. Pull it retrograde until the violet path closes and the circles turn green,
           then {fly_node}, and unpause. If the line is red, first push it outward, and soon.
   - id: bend
     text: Cross to where the road bends
@@ -69,13 +72,13 @@ objectives:
     text: Go into orbit round nothing at all
     tip: Leave {goto} and {orbit} alone. Pause, plan with {node}, and fly only a path that already looks right.
     marker: lodger
-    area: bend
+    area: round-lodger
     meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
     hints:
       - {when: {autopilot: burn}, text: The burn is set. Let it come.}
       - when: {unless: {well: lodger}}
         text: It has let you go. Plan a burn back to it, or go back to the checkpoint from {menu}.
-      - text: There is nothing here to hit. Brake at the lowest point, until the path stays inside the outer circle. Inside the inner one, it only wanders.
+      - text: There is nothing here to hit. Brake at the lowest point, until the circles turn green. Inside the inner one, it only wanders.
   - id: seal
     text: Fall to Seal
     tip: Leave {goto} and {orbit} alone. Pause, plan with {node}, and fly only a path that already looks right.
@@ -90,13 +93,13 @@ objectives:
     text: Brake into orbit round Seal
     tip: Aim to pass well clear of Seal, and brake at the lowest point.
     marker: seal
-    area: seal
+    area: round-seal
     meters: [{variable: spent, label: Δv spent, full: 160, unit: of 160 m/s}]
     hints:
       - {when: {autopilot: burn}, text: The burn is set. Let it come.}
       - when: {unless: {well: seal}}
         text: Seal has let you go. Plan a burn back to it, or go back to the checkpoint from {menu}.
-      - text: You know how. If the line is red, mend that first.
+      - text: Brake at the lowest point, until the circles turn green. If the line is red, mend that first.
   - id: queue
     text: Join the Registry's queue
     tip: A burn moves the opposite side of the orbit. Mend one side, coast half a turn, and mend the other.
@@ -110,7 +113,7 @@ objectives:
       - when: {unless: {orbit: {well: seal}}}
         text: That is no longer an orbit. Mend it with a burn, or go back to the checkpoint from {menu}.
       - when: {unless: {orbit: {well: seal, above: 1750}}}
-        text: The whole orbit must lie between r 1,750 and 2,250 m. Its low side is too low, so speed up at the highest point.
+        text: The whole orbit must lie between r 1,750 and 2,250 m. Its low side is too low, so slide a node to the highest point, and speed up there.
       - when: {orbit: {well: seal, above: 2250}}
         text: The whole orbit must lie between r 1,750 and 2,250 m. That takes two burns, half a turn apart.
       - text: The low side is in the queue. Brake there, to bring the high side under r 2,250 m.
@@ -160,6 +163,7 @@ beats:
     do:
       - complete: thumb
       - measure: {variable: poured, read: delta_v}
+      - set: {variable: spent, value: 0}
       - begin: bend
       - checkpoint: In orbit round Thumb
       - {who: wick, say: "Neat. I've wrung another bucket out of the lagging."}
@@ -171,6 +175,7 @@ beats:
       - drop: thumb
       - complete: bend
       - begin: lodger
+      - pause: true
       - {who: wick, say: "We're turning. Why are we turning? There's nothing there. I've looked out of both windows."}
 
   - during: lodger
@@ -178,6 +183,7 @@ beats:
     do:
       - complete: lodger
       - measure: {variable: poured, read: delta_v}
+      - set: {variable: spent, value: 0}
       - begin: seal
       - checkpoint: In orbit round the Lodger
       - {who: oda, say: "A well with no world in it. It takes up no room, is never seen, and pulls its weight. No wonder they call it the Lodger."}
@@ -199,6 +205,7 @@ beats:
     do:
       - complete: arrive
       - measure: {variable: poured, read: delta_v}
+      - set: {variable: spent, value: 0}
       - begin: queue
       - checkpoint: In orbit round Seal
       - {who: oda, say: "The Registry sees callers in the order in which they orbit. The queue is low, and it is round. They are strict about round."}

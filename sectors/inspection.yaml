@@ -31,9 +31,9 @@ groups:
 
 areas:
   - {id: rime, around: rime, radius: 2900}
-  - {id: low, name: camera range, around: rime, inner: 1020, radius: 1380, aim: true}
+  - {id: low, name: camera range, around: rime, inner: 1020, radius: 1380, aim: pass}
   - {id: high, name: radio range, around: rime, inner: 2080, radius: 2560}
-  - {id: craters, name: camera range, at: [840, -840], radius: 270, aim: true}
+  - {id: craters, name: camera range, at: [840, -840], radius: 270, aim: pass}
   - {id: opposite, at: [-1700, 1700], radius: 1000}
   - {id: stand-off, at: [800, 500], radius: 3200}
   - {id: both-worlds, at: [2900, 1300], radius: 4100}
@@ -162,10 +162,11 @@ objectives:
         text: He can see you! Click a point in the amber shadow, and press {goto}.
       - text: As he moves, so does the amber shadow. Click a point in space, and {goto} takes you there.
   - id: run
-    text: Run for home while he cannot see you
+    text: Run for home
     area: lee
     marker: The way home
     hints:
+      - {when: {seen_by: upright}, text: "He has seen you. Press {goto} for the new beacon, now!"}
       - text: Press {goto} for the new beacon, or burn for it by hand. Get clear of the ring, fast.
   - id: dark
     text: Go dark, and coast clear
@@ -281,7 +282,7 @@ beats:
 
   - id: seen
     after: emerging
-    when: {any: [{sees: upright}, {ship: upright, distance: {to: shroud, at_least: 3000}}]}
+    wait: 9
     do:
       - {who: wick, say: "Something's coming out from behind Shroud. Something with seven drives."}
       - {who: crake, say: "This is Commodore Crake, of the Assay Company ship Upright. You have been measuring my fuel."}

@@ -133,8 +133,8 @@ objectives:
         text: It can see you! Click a point in the amber shadow, and press {goto}.
       - {when: {autopilot: none}, text: "You are falling. Press {stop} to hover."}
       - when: {ship: tariff, speed: {at_least: 10}}
-        text: It is moving anticlockwise. Click in the amber shadow, near its edge, and press {goto}. No shell reaches the very far side.
-      - text: It has stopped at the marker. Aim until it shows "on target", and hold {fire}. If no aim will do, move nearer the shadow's edge.
+        text: It is moving anticlockwise. To follow it, click in the amber shadow, near the edge that trails behind it, and press {goto}. No shell reaches the very far side.
+      - text: It has stopped. Aim until it shows "on target", and hold {fire}. If no aim will do, move nearer the shadow's edge.
   - id: meters
     text: Shell the three parking meters from orbit
     tip: Press {orbit} first. An orbit costs no parking time, and brings each meter round again.

@@ -35,7 +35,7 @@ groups:
 areas:
   - {id: approach, at: [5200, 700], radius: 6300}
   - {id: duel, around: rime, radius: 2700}
-  - {id: blind, name: aim in here, at: [-950, -1645], radius: 600, aim: true}
+  - {id: blind, name: aim in here, at: [-950, -1645], radius: 600, aim: pass}
   - {id: lee, around: rime, radius: 3200, hidden_from: upright}
   - {id: low, name: under his keel, around: rime, inner: 1720, radius: 2080}
   - {id: lower, name: under the ice, around: rime, inner: 1380, radius: 1690}
@@ -52,7 +52,7 @@ objectives:
         text: Select the post to lock it.
       - text: Put the nose on it, and press {railgun}. Keep it there, because the shot comes after a short charge.
   - id: coast
-    text: Coast to Rime, unseen
+    text: Coast to Rime
     tip: Burn only while Shroud is between you. After that, use nothing but {port} and {starboard}.
     marker: rime
     view: approach
@@ -63,6 +63,7 @@ objectives:
         text: He has seen you, and is firing. Get Rime between you and stay there, or try again with {retry}.
       - when: {seen_by: upright, lit: true}
         text: He can see your drive! Let go of {burn}, and press {cancel}.
+      - {when: {autopilot: goto}, text: "GOTO burns all the way, and he will see it. Press {cancel}."}
       - when: {distance: {to: rime, at_least: 3500}, all: [{distance: {to: shroud, at_least: 11000}}]}
         text: You have overshot. Turn back on the small jets, or try the approach again with {retry}.
       - when: {any: [{speed: {below: 70}}, {speed: {below: 140}, lit: true}], distance: {to: rime, at_least: 8500}}
@@ -99,7 +100,7 @@ objectives:
         area: lee
         text: He can see you here. Stay dark, and press {orbit} when you are next behind Rime.
       - {when: {autopilot: orbit}, text: "Use {lower} and {raise} to put the ring between the amber circles."}
-      - {when: {well: rime}, text: "Press {orbit} now."}
+      - {when: {well: rime}, area: lee, text: "Press {orbit} now."}
       - text: You have overshot. Come back on the small jets, with Rime between you and him if you can.
   - id: drives
     text: Break one of Upright's drives

@@ -167,7 +167,7 @@ def test_new_game_flies_at_the_chosen_difficulty_and_a_wreck_retries_from_the_ch
     player.wait(1)
     mishaps.destroy(screen.flight, "cutter")
     player.wait(2)
-    assert (player.top.title, player.top.items[0].about) == ("Wrecked", "In orbit.")
+    assert (player.top.title, player.top.items[0].about) == ("Wrecked", "From: In orbit.")
     player.press("retry")
     assert abs(player.top.flight.sim.tick - tick) < 5
     assert player.top.flight.script.objective == "Hold ORBIT while the survey runs"

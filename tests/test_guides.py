@@ -30,9 +30,15 @@ def labels(monkeypatch):
     return written
 
 
-@pytest.mark.parametrize(("speed", "on_course"), [(60, False), (82, False), (90, True), (106, False)])
-def test_an_area_says_when_the_path_comes_nearest_within_it(player, labels, speed, on_course):
-    area = {"id": "gap", "around": "rime", "inner": 1200, "radius": 1500, "aim": True}
+@pytest.mark.parametrize(
+    ("aim", "radius", "speed", "on_course"),
+    [
+        *(("pass", 1500, speed, speed == 90) for speed in (60, 82, 90, 106)),
+        *(("orbit", 2600, speed, speed in (90, 106)) for speed in (82, 90, 106, 110, 140)),
+    ],
+)
+def test_an_area_says_when_the_path_is_as_it_should_be(player, labels, aim, radius, speed, on_course):
+    area = {"id": "gap", "around": "rime", "inner": 1200, "radius": radius, "aim": aim}
     ships, beats = [me((2400, 0), velocity=(0, speed))], [{"do": [{"area": "gap"}]}]
     player.start(scenario(wells=[RIME], ships=ships, areas=[area], beats=beats))
     assert ("on course" in labels) == on_course
@@ -143,3 +149,19 @@ def test_attack_goes_on_to_the_selected_foe_when_its_own_is_destroyed(player):
     screen.flight.remove("foe0")
     player.wait(1)
     assert screen.flight.crew.mind.foe == "foe900"
+
+
+def test_a_shot_that_is_aimed_during_a_pause_is_fired_on_resuming(player):
+    screen = player.start(scenario(ships=[me(design="lobber")]))
+    player.send(pygame.MOUSEMOTION, pos=(300, 300))
+    player.press("pause", "fire", "pause")
+    player.wait(2)
+    assert len(screen.flight.sim.rounds.rows) == 1
+
+
+def test_the_closest_pass_of_a_thing_on_the_ground_is_foretold(player):
+    post = {"id": "post", "design": "buoy", "at": (-1006, 0)}
+    screen = player.start(scenario(wells=[RIME], ships=[me(**circular(1600)), post]))
+    screen.cockpit.target = "post"
+    player.wait(1)
+    assert screen.view.foresight.approach.gap == pytest.approx(590, abs=15)

@@ -58,7 +58,7 @@ def test_the_prompts_of_inspection_lead_to_its_end(player):
     player.press("orbit")
     while screen.flight.plan.ring < 2150:
         player.press("raise")
-    player.wait(200, until=lambda: "About here" in script.hint)
+    player.wait(200, until=lambda: "the place to brake" in script.hint)
     brake_until_told(player)
     player.wait(60, until=lambda: script.objective == "Stay in orbit, and listen")
     player.wait(90, until=lambda: script.marker == "Rime's shadow")

@@ -30,7 +30,7 @@ class Area(Model):
     around: BodyRef | None = None
     hidden_from: BodyRef | None = None  # only the part that the world which it is `around` hides from this
     name: Name | None = None
-    aim: bool = False  # it turns green while the ship's path, or a planned one, comes nearest within it
+    aim: Annotated[Literal["pass", "orbit"], AnyCase] | None = None  # what a path must do in it, to turn it green
 
     @model_validator(mode="after")
     def _is_somewhere(self) -> Self:

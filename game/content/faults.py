@@ -24,7 +24,7 @@ class Fault:
 
 class ContentError(Exception):
     def __init__(self, *faults: Fault) -> None:
-        self.faults = sorted(faults, key=lambda fault: (fault.file, fault.line or 0))
+        self.faults = sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.line or 0))
         super().__init__("\n".join(map(str, self.faults)))
 
 

@@ -22,6 +22,7 @@ from game.sim.wells import NO_WELL, Well, Wells
 
 AS_NEAR = 1.005  # times the nearest pass, within which an earlier one counts as that
 PATH_TICKS = ticks_in(120)
+TOWING_TICKS = 2 * PATH_TICKS  # a load is slow, and must be steered from far off
 CELL_TICKS = ticks_in(2)  # between the places whose cells are looked up: a third of a cell at top speed
 MAX_BENDS = 6
 ROUND_ENOUGH = 0.01  # an orbit whose radius varies by less than this share has no lowest or highest point
@@ -148,7 +149,7 @@ def path_of_pair(tug: str, sim: Simulation) -> Path | None:
     pair, load = sim.bodies.copy_of(sim.bodies.row_of[tug]), sim.body_of(tether.target)
     for key in ("x", "y", "vx", "vy"):
         pair[key] += share * (load[key] - pair[key])
-    return predict(pair, sim)
+    return predict(pair, sim, TOWING_TICKS)
 
 
 def _carried_on(last: Path, body: Records, sim: Simulation, ticks: int) -> Path | None:

@@ -16,6 +16,7 @@ from game.sim.ships import Ship
 
 FOE_TICKS = 900  # of a foe's path: it will not coast for long
 HOVER = 1.0  # m/s, and m/s² of pull and thrust together: less than this in a well, and it is going nowhere
+GROUNDED = 1.0  # s: a body whose path ends sooner is lying on a world
 THREAT_AGE = 3  # ticks
 ROUTE_AGE = 15  # ticks after which the route is worked out again
 
@@ -89,7 +90,8 @@ class Foresight:
         sim = self._flight.sim
         if isinstance(target, str) and target in sim.bodies.row_of and not _hovers(sim.body_of(target)):
             ticks = FOE_TICKS if target in self._flight.spotted else PATH_TICKS
-            self.target_path = path_of(target, sim, ticks, last)
+            coast = path_of(target, sim, ticks, last)
+            self.target_path = coast if coast and coast.seconds > GROUNDED else None
         sample, distance = closest_approach(path, self.target_path or place)
         there = self.target_path.at(sample) if self.target_path else place
         self.approach = Approach(

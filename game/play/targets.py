@@ -33,7 +33,8 @@ def describe(sim: Simulation, target: Target) -> Description:
     if well := sim.find_well(target):
         return Description(well.name, well.title, well.solid_radius)
     if ship := sim.ships.get(target):
-        state = "hulk" if ship.is_hulk else "adrift" if not ship.piloted else "fleeing" if ship.fleeing else ""
+        adrift = not ship.piloted and ship.motion.speed > 1
+        state = "hulk" if ship.is_hulk else "adrift" if adrift else "fleeing" if ship.fleeing else ""
         return Description(ship.name, ", ".join(filter(None, (ship.design.name, state))), ship.hull.radius)
     if target in sim.bodies.row_of:
         body = sim.body_of(target)

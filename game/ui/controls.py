@@ -87,7 +87,8 @@ class Controls:
         return any(press.name == name for press in self._held.values())
 
     def forget_taps(self) -> None:
-        self._tapped.clear()
+        """All but a shot, which may well be aimed during a pause."""
+        self._tapped = {button: press for button, press in self._tapped.items() if pressed_action(press) == "fire"}
 
     def bearing(self, ship: Motion, view: Viewport | None) -> float | None:
         """Of the cursor from the ship."""

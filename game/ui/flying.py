@@ -223,4 +223,4 @@ def _read_with_its_mod(path: Path) -> Scenario:
         return load_scenario(str(path))
     except ContentError as error:
         others = (fault for mod in mods() if path.is_relative_to(mod.folder) for fault in mod_faults(mod))
-        raise ContentError(*dict.fromkeys([*error.faults, *others])) from None
+        raise ContentError(*error.faults, *others) from None

@@ -22,6 +22,7 @@ HANDLES = {"prograde": (1, 0), "retrograde": (-1, 0), "out": (0, 1), "in": (0, -
 FIRST_AHEAD = ticks_in(20)  # where a node goes when the cursor is not on the path, and that has no lowest point
 SOONEST = ticks_in(1)
 ON_PATH = 12  # px
+IDLE_CURSOR = 3.0  # s after which a cursor that lies on the path is only there by chance
 DRAG_GAIN, DRAG_SWELL = 0.1, 250.0  # m/s a pixel at first, and the pixels over which that doubles
 KEY_STEP = 0.5  # m/s a press
 KEY_DELAY, KEY_RATE = 0.25, 14.0  # s before a held key runs on, and the m/s² at which its pace then grows
@@ -33,7 +34,7 @@ class NodeEditor:
     def __init__(self, view: FlightView, controls: Controls) -> None:
         self._view, self._cockpit, self._controls = view, view.cockpit, controls
         self._drag: tuple[str, Spot, Spot, Node] | None = None  # handle, its way, where and what it began as
-        self._held_for = 0.0
+        self._held_for, self._still_for = 0.0, math.inf
 
     @property
     def keys_taken(self) -> frozenset[str]:
@@ -43,7 +44,7 @@ class NodeEditor:
         path = self._view.foresight.path
         if self._cockpit.node or path is None:
             self._cockpit.node = None
-        elif not self.place(self._controls.cursor):
+        elif self._still_for > IDLE_CURSOR or not self.place(self._controls.cursor):
             lowest = (apsis.sample for apsis in path.apsides(SOONEST) if apsis.lowest and apsis.well == path.well_at(0))
             self._cockpit.node = Node(path.tick + next(lowest, max(1, min(FIRST_AHEAD, len(path.track) // 2))))
 
@@ -72,6 +73,8 @@ class NodeEditor:
 
     def handle(self, event: Event) -> None:
         node = self._cockpit.node
+        if event.type == pygame.MOUSEMOTION:
+            self._still_for = 0.0
         if node is None or event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
             self._drag = None
         elif event.type == pygame.MOUSEMOTION and self._drag:
@@ -97,7 +100,7 @@ class NodeEditor:
             self._cockpit.node = node._replace(tick=tick)
 
     def update(self, dt: float) -> None:
-        self._held_for += dt
+        self._held_for, self._still_for = self._held_for + dt, self._still_for + dt
         if (way := self._controls.holds("raise") - self._controls.holds("lower")) and self._held_for > KEY_DELAY:
             self._move(way * SLIDE_RATE * dt)
         for name, axis in ARROWS.items():

@@ -126,6 +126,8 @@ class Piloting(Watching):
         super().act(action)
         if action in ("inspect", "target"):
             self._report_inspection()
+        elif action == "fire" and self.pace.paused and self.flight.player and self.flight.player.hull.is_armed:
+            self.view.notices.post("It fires at the cursor when {pause} resumes", theme().goal)
 
     def show_hints(self) -> None:
         cockpit, ship, crew = self.cockpit, self.flight.player, self.flight.crew
@@ -152,7 +154,7 @@ class Piloting(Watching):
         elif crew and not self.view.map:
             if crew.verb == "orbit":
                 yield from (Chip("lower", "in"), Chip("raise", "out"))
-            if flight.spotted and crew.ship.hull.is_armed:
+            if (flight.spotted or "{fire}" in (flight.script.hint or "")) and crew.ship.hull.is_armed:
                 yield Chip("fire", "fire at cursor")
                 if crew.gunnery.lock in flight.spotted:
                     yield Chip("section", "section")

@@ -25,6 +25,7 @@ WHEEL_ZOOM = 1.25  # times, a notch
 KEY_ZOOM = 6.0  # times, a second held
 ALARM = 8.0  # s before an impact that the alarm sounds
 CLICK_SLACK = 22  # px
+STAY_PAUSED = "pause", "node"  # as first presses: the one then resumes by itself, and the other is for planning
 
 
 class Watching(Screen):
@@ -60,7 +61,7 @@ class Watching(Screen):
 
     def handle(self, event: Event) -> None:
         if self.pace.waiting and event.type in (PRESSED, pygame.MOUSEBUTTONDOWN):
-            self.pace.waiting, self.pace.paused = False, pressed_action(event) == "pause"  # which then resumes
+            self.pace.waiting, self.pace.paused = False, pressed_action(event) in STAY_PAUSED
         if self.controls.handle(event):
             if self.view.map and event.type == pygame.MOUSEBUTTONDOWN:
                 self.select(event.pos)

@@ -71,6 +71,8 @@ class Scene:
         facts = event.facts
         if event.type in ("destroyed", "blast"):
             (x, y), (vx, vy), radius = facts["at"], facts["velocity"], facts["radius"]
+            if event.type == "destroyed" and facts["kind"] == "ship" and sim.wells.world_under(x, y, 2 * radius):
+                vx = vy = 0.0  # a crash burns where it hit
             if event.type == "destroyed" and facts["kind"] == "ship":
                 self._effects.explosion(x, y, vx, vy, radius)
             elif event.type == "blast" and self._effects.has_room and len(sim.rounds.rows) <= STORM:

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pygame import Event
+
 from game.content.campaigns import Speech
 from game.content.cast import Speaker, speaker_of
 from game.content.theme import theme
 from game.play.flight import Flight
 from game.sim.units import DT
+from game.ui.controls import pressed_action
 from game.ui.items import Choice, Item
 from game.ui.menu import Menu, back
 from game.ui.screen import Shell
@@ -76,6 +79,9 @@ class CommsLog(Pages):
         count, self._page = len(self._pages), len(self._pages) - 1
         pager = Choice("Page", range(count), self._page, self._show, lambda page: f"{page + 1} of {count}")
         self.items, self.paired_from = [*[pager] * (count > 1), back(shell)], None
+
+    def handle(self, event: Event) -> None:
+        self.shell.pop() if pressed_action(event) == "log" else super().handle(event)
 
     def fill(self, sheet: Sheet) -> None:
         if not self._pages[0]:

@@ -8,6 +8,7 @@ from game.content.beats import Area
 from game.content.theme import theme
 from game.pilot.prediction import closest_approach
 from game.play.flight import Flight
+from game.play.script.readings import apsides
 from game.play.script.shadows import shadow_of
 from game.sim.bodies import Motion
 from game.view import strokes
@@ -54,7 +55,14 @@ def draw_area(frame: Frame) -> None:
 def _is_on_course(frame: Frame, area: Area, centre: Motion) -> bool:
     sight = frame.foresight
     path = None if sight.route else sight.planned or sight.path
-    return path is not None and not path.strikes and area.inner <= closest_approach(path, centre)[1] < area.radius
+    if path is None or path.strikes:
+        return False
+    if area.aim == "pass":
+        return area.inner <= closest_approach(path, centre)[1] < area.radius
+    if (well := path.well_at(-1)) is None or well.id != area.around:
+        return False
+    lowest, highest = apsides(path.at(-1), well)
+    return area.inner <= lowest and highest < area.radius
 
 
 def _draw_shadow(frame: Frame, area: Area) -> None:

@@ -130,7 +130,8 @@ def target_panel(frame: Frame, target: Target, place: Motion) -> Sheet:
     far = math.hypot(apart.x, apart.y)
     closing = -(apart.x * apart.vx + apart.y * apart.vy) / max(far, 1e-6)
     sheet.figure(
-        "To surface" if frame.flight.sim.find_well(str(target)) else "Range", words.distance(max(0.0, far - radius))
+        "To surface" if radius and frame.flight.sim.find_well(str(target)) else "Range",
+        words.distance(max(0.0, far - radius)),
     )
     sheet.figure("Closing" if closing > -0.05 else "Opening", words.speed(abs(closing)))
     _add_forecast(frame, sheet, target, far, radius)
@@ -153,7 +154,7 @@ def _add_forecast(frame: Frame, sheet: Sheet, target: Target, far: float, radius
         )
     elif (path := frame.foresight.path) and path.strikes and path.strikes.id == target and not route:
         sheet.figure("Impact", f"in {words.countdown(path.seconds)}", theme().danger)
-    elif approach:
+    elif approach and not route:
         steady = approach.seconds < 1 or far - radius - approach.gap < max(1.0, 0.005 * far)
         nearest = f"{words.distance(approach.gap)} in {words.countdown(approach.seconds)}"
         sheet.figure("Closest", "now" if steady else nearest)

@@ -16,7 +16,7 @@ from game.view import strokes, words
 from game.view.hud.frame import Frame
 from game.view.ink import Colour, Spot, faded
 
-FADES = ((0, 20, 1.0), (20, 60, 0.72), (60, 120, 0.5))  # s from, s to, strength: the near future is brightest
+FADES = ((0, 20, 1.0), (20, 60, 0.72), (60, 240, 0.5))  # s from, s to, strength: the near future is brightest
 MARK_STEPS = (1, 2, 5, 10, 20, 30, 60)  # s between time marks, the least that keeps them apart
 MARK_SPACING = 105  # px
 MAX_HANDOVERS = 5

@@ -36,9 +36,9 @@ def draw_probe(frame: Frame) -> None:
     flight, crew = frame.flight, frame.flight.crew
     if crew is None or "{probe}" not in (flight.script.hint or "") or (rack := crew.gunnery.ready("probe")) is None:
         return
-    path = predict(thrown(crew.ship, rack, float(crew.ship.body["angle"])), flight.sim, LONGEST_FALL)
+    path = predict(thrown(crew.ship, rack, float(crew.ship.body["angle"])), flight.sim)
     strokes.curve(frame.ink.surface, frame.view, path.track[:, X], path.track[:, Y], theme().text, dashed=True)
-    frame.label("probe's path", frame.spot(path.at(len(path.track) // 4)), (0, -1), theme().text)
+    frame.label("probe's path", frame.spot(path.at(len(path.track) // 8)), (0, -1), theme().text)
 
 
 def draw_lob(frame: Frame) -> None:
@@ -54,7 +54,8 @@ def draw_lob(frame: Frame) -> None:
     for ship in flight.sim.ships.values():
         known = flight.shows(ship.id) or ship.id == flight.script.marker
         if known and ship.faction and ship.team != crew.ship.team and ship.motion.speed < STILL:
-            miss, spot = closest_approach(path, ship.motion)[1] - mortar["fuse"], frame.spot(ship.motion)
+            reach = mortar["fuse"] + ship.hull.radius / 2
+            miss, spot = closest_approach(path, ship.motion)[1] - reach, frame.spot(ship.motion)
             if miss < 0:
                 pygame.draw.aacircle(frame.ink.surface, theme().good, spot, frame.ink.px(34), 2)
                 frame.label("on target", spot, (0, -1), theme().good, gap=38)
