@@ -70,6 +70,7 @@ objectives:
         text: Take away its speed, with {stop}, or by hand with {retro} and {burn}.
       - when: {tethered: fore}
         text: Towing it downward will not do. It stays up because it is going sideways.
+      - {when: {autopilot: match}, text: "When you are alongside, press {tether}."}
       - text: Select it, {match}, then {tether}.
   - id: aft
     text: Sink the aft magazine

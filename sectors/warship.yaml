@@ -130,7 +130,7 @@ objectives:
       - {variable: noticed, label: Noticed}
     hints:
       - when: {inside: lee, autopilot: orbit}
-        text: He cannot see you. Press {lower} until the ring is between the amber circles.
+        text: He cannot see you. Put the ring between the amber circles with {lower}, and let the ship sink to it.
       - when: {inside: lee}
         text: He cannot see you. Press {orbit}, and then {lower} until the ring is between the amber circles.
       - {area: lee, text: He is looking for you. Stay dark until you are in the amber shadow.}
@@ -158,6 +158,7 @@ objectives:
     hints:
       - when: {autopilot: none, unless: {orbit: {well: rime, above: 1200}}}
         text: The recoil has bent your orbit. He is too busy to look down, so press {orbit}.
+      - {when: {inside: lee}, text: "You are in the shadow. Listen."}
       - text: He is still up. Coast on until you are in the shadow.
   - id: keel
     text: LAND straight beneath him
@@ -400,7 +401,7 @@ beats:
       - begin: shot
       - hush: true
       - {who: crake, say: "People of the Skerries, look up. Nothing in this universe can make me fall."}
-      - {who: wick, say: "The mug's on the table, pilot. In your own time."}
+      - {who: wick, say: "The mug's on the table, pilot. It's never been so steady."}
 
   - id: gutted
     during: shot

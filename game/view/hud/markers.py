@@ -59,6 +59,8 @@ def _marks(frame: Frame) -> dict[Target | None, Colour]:
     flight, colours, target = frame.flight, theme(), frame.cockpit.target
     marks: dict[Target | None, Colour] = {target: colours.danger if target in flight.spotted else colours.target}
     marks[flight.script.marker] = colours.goal
+    for meter in flight.script.state.meters:
+        marks.setdefault(meter.of, colours.text)
     beacons = (beacon for beacon in flight.sim.beacons if beacon not in flight.script.state.towns)
     for thing in (*beacons, *(() if frame.on_map else _nearest_worlds(frame))):
         marks.setdefault(thing, colours.dim)

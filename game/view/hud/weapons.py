@@ -94,6 +94,7 @@ def mark_torpedoes(frame: Frame, crew: Crew) -> None:
         way = (prey[0] - spot[0]) / far, (prey[1] - spot[1]) / far
         at = spot if frame.ink.bounds.collidepoint(spot) else pointer_toward(frame, spot).room.center
         strokes.outline(frame.ink.surface, colour, at, strokes.arrowhead(size, *way))
+        frame.taken.append(Rect(0, 0, 1.5 * size, 1.5 * size).move_to(center=at))
         if not frame.in_a_storm or body["target"] == crew.ship.row:
             text = words.countdown(torpedo.seconds) if body["target"] == crew.ship.row else "torpedo"
             frame.label(text, at, (-way[0], -way[1]), colour, gap=16)
