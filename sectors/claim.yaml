@@ -111,7 +111,7 @@ objectives:
       why: by hand, pilot. The Registrar has a telescope
     hints:
       - {when: {variable: {name: guided, at_least: 1}}, text: "Well thrown. LAND does the rest."}
-      - {when: {autopilot: land}, text: "LAND comes down on the spot that was under you. If that is outside the circle, hop again."}
+      - {when: {autopilot: land}, text: "LAND is bringing you down. If that is outside the circle, hop again."}
       - when: {variable: {name: hopping, at_least: 150}}
         text: The Registrar has gone to lunch. Press {goto}, and then {land}.
       - {when: {falls_in: south}, text: "That will do it. Press {land}."}
@@ -130,7 +130,7 @@ objectives:
       why: by hand, pilot. The Registrar has a telescope
     hints:
       - {when: {variable: {name: guided, at_least: 1}}, text: "Well thrown. LAND does the rest."}
-      - {when: {autopilot: land}, text: "LAND comes down on the spot that was under you. If that is outside the circle, hop again."}
+      - {when: {autopilot: land}, text: "LAND is bringing you down. If that is outside the circle, hop again."}
       - when: {variable: {name: hopping, at_least: 150}}
         text: The Registrar has gone to lunch. Press {goto}, and then {land}.
       - {when: {falls_in: east}, text: "That will do it. Press {land}."}
@@ -149,7 +149,7 @@ objectives:
       why: by hand, pilot. The Registrar has a telescope
     hints:
       - {when: {variable: {name: guided, at_least: 1}}, text: "Well thrown. LAND does the rest."}
-      - {when: {autopilot: land}, text: "LAND comes down on the spot that was under you. If that is outside the circle, hop again."}
+      - {when: {autopilot: land}, text: "LAND is bringing you down. If that is outside the circle, hop again."}
       - when: {variable: {name: hopping, at_least: 150}}
         text: The Registrar has gone to lunch. Press {goto}, and then {land}.
       - {when: {falls_in: north}, text: "That will do it. Press {land}."}
@@ -185,6 +185,7 @@ objectives:
             - {ship: north-skip, variable: {name: north-in, at_least: 175}}
             - {ship: east-skip, variable: {name: east-in, at_least: 175}}
         text: That one misses now, and the scrap men are on their way for it.
+      - {when: {alive: {of: [south-skip, north-skip, east-skip], below: 1}}, text: "The sky is clear."}
       - when: {any: [{tethered: south-skip}, {tethered: north-skip}, {tethered: east-skip}]}
         text: Pull sideways until it no longer lands on the domes, and let go with {tether}.
       - text: Press {attack} for each skip in turn, and hurry it along with {torpedo}. Or {match}, {tether}, and pull it aside.

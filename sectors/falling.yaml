@@ -97,6 +97,7 @@ objectives:
       - when: {unless: {tethered: vault}}
         marker: vault
         text: The line is off. If the vault will miss the net, select it, press {match}, and then {tether}.
+      - {when: {autopilot: goto}, text: "The computer is towing. {faster} speeds time up."}
       - when: {variable: {name: steering, at_least: 150}}
         text: Wick has packed the seedlings in socks, so the computer may tow now. Press {goto}.
       - when: {variable: {name: impact, below: 179}}
@@ -241,10 +242,13 @@ beats:
     do:
       - complete: catch
       - begin: deliver
+      - release: freighter # it may have been left head-on to the station, or to the crates
+      - remove: freighter
       - order: {ship: cutter, verb: cancel}
       - checkpoint: The vault is on the line
       - {who: wick, say: "Five tonnes, and half of it seedlings. The computer tows like a bull, so this one's by hand."}
       - {who: oda, say: "Tally House has put out a net, behind Ochre. Miss the world by just enough, and it will swing you in."}
+      - {who: bel, say: "Don't mind me. Their tug's just fetched me in."}
 
   - during: deliver
     when: {tethered: vault}
@@ -319,7 +323,7 @@ beats:
       - remove: Statue
       - begin: dock
       - {who: wick, say: "Right on the hat. He looks ever so embarrassed."}
-      - {who: oda, say: "I saw nothing. Come in, both of you. I have been reading the Charter, and I need to shout at someone."}
+      - {who: oda, say: "I saw nothing. Come in, pilot. I have been reading the Charter, and I need to shout at someone."}
 
   - during: statue
     when: {ship: more, well: ochre, speed: {below: 25}}

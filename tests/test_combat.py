@@ -310,3 +310,17 @@ def test_two_ships_of_no_faction_can_be_set_on_each_other():
     ]
     events = fly(flight_of(ships=ships), 120, until="disabled")
     assert {hit["ship"] for hit in facts(events, "hit")} == {"a", "b"} and facts(events, "disabled")
+
+
+@pytest.mark.parametrize(
+    ("at", "refused"), [((150, 0), True), ((800, 10), True), ((300, 70), False), ((-150, 0), False)]
+)
+def test_a_torpedo_is_refused_while_a_friend_is_in_its_way(at, refused):
+    ark = {"id": "ark", "design": "hauler", "pilot": "ai", "faction": "patrol", "at": at}
+    foe = ark | {"id": "foe", "faction": "raiders", "at": (2300, 0)}
+    flight = flight_of(ships=[me(design="corvette"), ark, foe])
+    fly(flight, 0.5)
+    order(flight, "lock", target="foe")
+    assert ["in the way" in each["reason"] for each in facts(order(flight, "torpedo"), "refused")] == [True] * refused
+    fly(flight, 10)
+    assert flight.sim.ships["ark"].integrity == 1

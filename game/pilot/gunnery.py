@@ -8,6 +8,7 @@ import numpy as np
 from game.content.orders import Order
 from game.content.tuning import tuning
 from game.content.weapons import weapons
+from game.pilot.fire_control import FRIEND_ROOM
 from game.pilot.plan import RefusalError
 from game.pilot.sensors import Sensors
 from game.pilot.targets import DEFENCE_RANGE, MAX_TRACKED, TAKEN, Torpedoes, list_incoming, role_of, share_guns
@@ -21,6 +22,7 @@ from game.sim.ships import Ship
 from game.sim.simulation import Simulation
 
 VERBS = "lock", "guns", "torpedo", "railgun", "beam", "probe"
+FORESEEN = 1000.0  # m, or 4 s, of a torpedo's run: a friend beyond that has time to move
 LOCK_MEMORY = 90  # ticks that a lock outlasts a loss of sight
 
 
@@ -116,6 +118,21 @@ class Gunnery:
         idle = (mount for mount in self._fitted(kind) if not mount["wait"])
         return next((mount for mount in idle if mount["ammo"] or not mount["magazine"]), None)
 
+    def friend_in_line(self) -> Ship | None:
+        """One that a torpedo at the lock would fly into."""
+        me = self._ship
+        if (goal := self._sim.locate(self.lock or "")) is None:
+            return None
+        dx, dy = goal.x - me.motion.x, goal.y - me.motion.y
+        far = max(math.hypot(dx, dy), 1.0)
+        for friend in self._sim.piloted.values():
+            if friend.team == me.team and friend.id not in (me.id, self.lock):
+                x, y, *_ = friend.motion.relative_to(me.motion)
+                along, aside = (x * dx + y * dy) / far, abs(x * dy - y * dx) / far
+                if 0 < along < min(far, FORESEEN) and aside < friend.hull.radius + FRIEND_ROOM:
+                    return friend
+        return None
+
     def _fitted(self, kind: str | None) -> list[Record]:
         """Its mounts of a kind, or all. The simulation's table is replaced whenever a mount comes or goes."""
         if self._table is not (table := self._sim.mounts):
@@ -191,6 +208,8 @@ class Gunnery:
             return
         if target == NO_ROW or sim.bodies.rows[target]["kind"] >= kinds.SMALL:
             raise RefusalError("no lock. Select a ship or a rock that is in sight")
+        if friend := self.friend_in_line():
+            raise RefusalError(f"{friend.name} is in the way")
         body, (x, y, *_) = sim.bodies.rows[target], ship.motion
         launch(sim, ship, mount, math.atan2(body["y"] - y, body["x"] - x), target)
         for tube in self._fitted("torpedo"):  # the tubes share one line of fire, so they take turns

@@ -158,7 +158,7 @@ class Mind:
             gunnery.give(Order(verb="lock", target=foe))
         far = math.dist(ship.motion[:2], self.lead or ship.motion[:2])
         due = sim.tick >= self.next_torpedo and TORPEDO_RANGE[0] < far < TORPEDO_RANGE[1]
-        if due and gunnery.ready("torpedo") is not None:
+        if due and gunnery.ready("torpedo") is not None and not gunnery.friend_in_line():
             self.next_torpedo = sim.tick + round(self._torpedo_gap * (1 + self._roll("torpedo", 0.3)))
             gunnery.give(Order(verb="torpedo"))
         if (railgun := gunnery.ready("railgun")) is not None:
