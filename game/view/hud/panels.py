@@ -175,7 +175,6 @@ def node_panel(frame: Frame) -> Sheet | None:
         sheet.figure("This burn hits", planned.strikes.name, theme().danger)
     if node:
         sheet.gap(4)
-        hint = "Drag a handle, or use {arrows}: up, down along the path; left, right across."
-        hint += " Drag the node to move it, or hold {lower} {raise}, finely with {fine}."
+        hint = "Drag the node or a handle. Or {arrows} shape the burn, and {lower} {raise} move it, finely with {fine}."
         sheet.paragraph(hint, Style.BODY, theme().dim)
     return sheet
