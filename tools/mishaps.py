@@ -13,7 +13,7 @@ from game.content.scenario import Scenario
 from game.play.flight import Flight
 from game.play.snapshot import FlightState, capture, restore
 from game.sim.breakage import settle
-from game.sim.tick import SAME_CONTACT_TICKS
+from game.sim.simulation import Simulation
 from tools.playthrough import TIME_LIMIT, chapters, fly
 from tools.story.pilot import fly_a_tick
 
@@ -85,18 +85,32 @@ def fly_beside_loads(scenario: Scenario) -> tuple[Flight, bool]:
 
     Only a contact may part them: the order in which pymunk resolves one depends on what it held before.
     """
-    flight, fired, copy = Flight(scenario), -1, None
+    flight, fired, copy, touched = Flight(scenario), -1, None, set[str]()
     while not flight.outcome and flight.sim.seconds < TIME_LIMIT:
         if fired != (fired := len(flight.script.state.spent)):
             copy = reloaded(scenario, capture(flight))
         fly_a_tick(flight)
+        touched.update(*flight.sim.last_touch)
         if copy:
             fly_a_tick(copy)
             if copy.sim.state_hash() != flight.sim.state_hash():
-                if copy.sim.tick - max(copy.sim.last_touch.values(), default=-math.inf) > SAME_CONTACT_TICKS:
+                if not _differ_only_in_contact(flight.sim, copy.sim, touched):
                     return flight, False
                 copy = None
     return flight, True
+
+
+def _differ_only_in_contact(one: Simulation, other: Simulation, touched: set[str]) -> bool:
+    """Each body that differs has met another and is still held by pymunk, or has just broken off one that has."""
+
+    def state(sim: Simulation, thing: str) -> object:
+        ship = sim.ships.get(thing)
+        return sim.locate(thing) and (sim.locate(thing), sim.body_of(thing)["spin"], ship and ship.health)
+
+    differing = [(thing, row) for thing, row in one.bodies.row_of.items() if state(one, thing) != state(other, thing)]
+    return bool(differing) and all(
+        (thing in touched and one.is_near_a_touch(row)) or one.graced.get(thing) in touched for thing, row in differing
+    )
 
 
 def take_detours(flight: Flight, name: str) -> None:
