@@ -114,6 +114,10 @@ class Saver:
         self._thread = ThreadPoolExecutor(1, "saver")
         self._jobs: list[tuple[Future[None], Callable[[str | None], object]]] = []
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._jobs)
+
     def save(self, slot: Slot, save: Save, summary: str, done: Callable[[str | None], object]) -> None:
         """`done` is later given what went wrong, or None."""
         self._jobs.append((self._thread.submit(write_save, slot, save, summary), done))

@@ -103,7 +103,7 @@ class Watching(Screen):
 
     def draw(self, surface: Surface, dt: float) -> None:
         self.show_hints()
-        self.cockpit.hurried = self.pace.hurried
+        self.cockpit.hurried = self.pace.hurried or self.shell.saver.busy
         self.view.draw(surface, self.pace.blend, dt)
 
     def draw_backdrop(self, surface: Surface, dt: float) -> None:

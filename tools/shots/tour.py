@@ -39,6 +39,7 @@ def newcomer(size: tuple[int, int], prepare: Callable[[], object] = lambda: None
         player = Player(*stage, size)
         yield player
         player.shell.saver.report(wait=True)
+    forget_mods()
 
 
 def tour(size: tuple[int, int], chosen: Sequence[str] = ()) -> Iterator[tuple[str, Player]]:
