@@ -63,4 +63,4 @@ class Rig:
         self.shell.frame(self.surface, DT)
         if self.display:
             self.display.flip()
-        assert self.shell.screens == [self.screen], "a menu has covered the flight"
+        assert self.shell.screens == [self.screen], f"a menu has covered the flight: {self.flight.outcome}"

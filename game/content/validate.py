@@ -50,7 +50,8 @@ def validate(document: Document, model: type[M], names: Names | None = None) -> 
 
 def _causes(errors: list[ErrorDetails], model: type[BaseModel]) -> list[ErrorDetails]:
     """A key that is misspelt is not reported as missing too."""
-    unknown = (each["loc"] for each in errors if each["type"] == "extra_forbidden")
+    lacking = {each["loc"][:-1] for each in errors if each["type"] == "missing"}
+    unknown = (each["loc"] for each in errors if each["type"] == "extra_forbidden" and each["loc"][:-1] in lacking)
     meant = {(*path[:-1], nearest_name(str(path[-1]), _keys_at(model, path[:-1]))) for path in unknown}
     return [each for each in errors if each["type"] != "missing" or each["loc"] not in meant]
 

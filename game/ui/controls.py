@@ -104,15 +104,14 @@ class Controls:
         self._tapped.clear()
         ahead, back = max(active.get("burn", 0.0), float(self._mouse_burn)), "retro" in active
         fine, turn = "fine" in active or self._devices.shifted, ("left" in active) - ("right" in active)
+        firing = self._trigger.is_pulled("fire" in active or self._mouse_fire, fired)
         return Command(
             throttle=0.0 if fine else ahead,
             turn=turn * (FINE_TURN if fine else 1.0),
             heading=None if turn else self._heading(ship, view, back and not fine),
             forward=ahead - back if fine else 0.0,
             port=float(("port" in active) - ("starboard" in active)),
-            fire=self.bearing(ship, view)
-            if self._trigger.is_pulled("fire" in active or self._mouse_fire, fired)
-            else None,
+            fire=self.bearing(ship, view) if firing else None,
         )
 
     def _heading(self, ship: Motion, view: Viewport | None, facing_back: bool) -> float | None:

@@ -2,11 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, FiniteFloat
 
 from game.content.actions import Meter
 from game.content.beats import Objective
-from game.content.fields import Point
 
 Standing = Literal["open", "done", "failed", "dropped"]
 Channel = Annotated[int, Field(ge=0, le=255)]
@@ -20,7 +19,7 @@ class Line(BaseModel):
 
 
 class Scar(BaseModel):
-    at: Point
+    at: tuple[FiniteFloat, FiniteFloat]
     colour: tuple[Channel, Channel, Channel] | None = None
 
 

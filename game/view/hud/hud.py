@@ -155,20 +155,17 @@ def _alarms(frame: Frame) -> Iterator[Notice]:
     elif threat and path and threat.seconds < WARN_SECONDS:
         world = path.strikes is not None and path.strikes.id == threat.thing
         if threat.harmful:
-            remedy = _way_out(flight) if path.well_at(0) else "{stop}"
-            remedy = (
-                remedy
-                if world
-                else "{orbit}, which dodges"
-                if path.well_at(0)
-                else "{port} or {starboard} to slide clear"
-            )
+            remedy = _way_out(flight, world, path.well_at(0) is not None)
             text = f"IMPACT with {flight.name_of(threat.thing)} in {words.countdown(threat.seconds)}. Press {remedy}"
             yield Notice(text, theme().danger)
 
 
-def _way_out(flight: Flight) -> str:
-    """Of a fall. It agrees with a hint that has sent the player there."""
+def _way_out(flight: Flight, hits_world: bool, in_well: bool) -> str:
+    """The keys that avert an impact. They agree with a hint that has sent the player there."""
+    if not in_well:
+        return "{stop}" if hits_world else "{port} or {starboard} to slide clear"
+    if not hits_world:
+        return "{orbit}, which dodges"
     hint = flight.script.hint or ""
     if flight.player_id in flight.sim.tethers and "{tether}" in hint and "{orbit}" in hint:
         return "{tether}, then {orbit}"
