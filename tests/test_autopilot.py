@@ -6,6 +6,7 @@ from game.pilot.nodes import Node
 from game.play.foresight import Foresight
 from game.sim.command import Command
 from game.sim.units import DT, ticks_in
+from game.world.layout import generated_layout
 from tests.flights import RIME, circular, facts, flight_of, fly, knock_out, me, order, radius_of, rock
 from tests.reloading import assert_goes_on_alike
 from tools.trials import battles, legs, orbits
@@ -228,3 +229,23 @@ def test_a_search_for_a_dodge_goes_on_from_a_save():
 
 def test_at_top_speed_a_world_far_ahead_does_not_drive_a_dodge_onto_a_rock():
     assert legs.dash(102, cells=25).passed
+
+
+def bound_for_a_belt():
+    """At top speed, with the middle of a belt 120 km dead ahead."""
+    seed = next(seed for seed in range(99) if generated_layout(seed, (6, 0)).kind == "belt")
+    ship = me(at=(0, 0), velocity=(2990, 0), design="corvette", order={"verb": "goto", "at": (2_010_000, 0)})
+    return flight_of(ships=[ship], seed=seed, streaming=True)
+
+
+def test_at_top_speed_goto_passes_wide_of_the_middle_of_a_belt():
+    flight = bound_for_a_belt()
+    fly(flight, 40.5)
+    assert flight.player.integrity == 1
+    assert flight.player.motion.x == pytest.approx(120_000, abs=1500) and abs(flight.player.motion.y) > 4000
+
+
+def test_a_veer_goes_on_from_a_save():
+    flight = bound_for_a_belt()
+    fly(flight, 7)
+    assert_goes_on_alike(flight, 12)

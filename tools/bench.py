@@ -77,7 +77,7 @@ def _free_flight(seed: int) -> Rig:
 def streaming(seed: int, cells: int = 20) -> Iterator[Row]:
     """At top speed and the widest zoom, drawing every tick. The autopilot dodges what is in the way."""
     rig = _free_flight(seed)
-    rig.screen.give(Order(verb="goto", at=(cells * CELL * 2, cells * CELL * 0.16)))
+    rig.screen.give(Order(verb="goto", at=((2 * cells + 0.5) * CELL, cells * CELL * 0.16)))  # no world lies on a face
     rig.screen.view.camera.chosen = camera.FARTHEST
     while rig.flight.player and rig.flight.player.motion.speed < CRUISING:
         rig.frame()

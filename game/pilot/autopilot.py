@@ -12,6 +12,7 @@ from game.pilot.lookout import Lookout
 from game.pilot.plan import Plan, RefusalError, out_of_reach
 from game.pilot.rehearsal import Steering, coast, new_track, steer
 from game.pilot.towing import craft_of, tow
+from game.pilot.veering import choose_veer
 from game.pilot.verbs import make_room, plan_for, share_ring
 from game.sim.bodies import NO_ROW, copy_rows
 from game.sim.command import IDLE, Command
@@ -161,6 +162,7 @@ class Autopilot:
     def _look_ahead(self, plan: Plan) -> None:
         if plan.well and self._sim.stations:
             share_ring(plan, plan.well, self.ship, self._sim)
+        choose_veer(self.ship, plan, self._sim)
         lookout = Lookout(self.ship, plan, self._sim, self._manner)
         outlook = lookout.best(self.dodge, self.tried)
         self.dodge, self.tried, self.rehearsals, self.put_off = outlook.dodge, lookout.unfinished, lookout.rehearsals, 0

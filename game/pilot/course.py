@@ -37,7 +37,8 @@ COURSE = np.dtype(
         ("lag", "f8"),  # s that a load on the tether takes to turn round; else 0
         *(("burn_x", "f8"), ("burn_y", "f8"), ("burn_from", "i8"), ("burn_until", "i8")),  # the ghost's
         *(("dodge_x", "f8"), ("dodge_y", "f8"), ("dodge_until", "i8")),  # m/s added to the velocity wanted
-        *(("swing_cos", "f8"), ("swing_sin", "f8")),  # of the turn off the straight line, round a world
+        *(("veer", "f8"), ("next_veer", "f8"), ("veer_from", "i8")),  # rad off the straight line, wide of belts
+        *(("swing_cos", "f8"), ("swing_sin", "f8")),  # of the turn off the straight line: that, and round a world
         ("swing_until", "i8"),  # the tick at which that is thought out again
         # What guidance last found: metres to go, m/s of error, and the command.
         *((name, "f8") for name in ("gap", "slip", "throttle", "heading", "forward", "port")),

@@ -9,6 +9,8 @@ BERTH = 1.25  # radii: passing closer puts the ship in a pull that eats most of 
 BERTH_EXTRA = 80.0  # m on top, which matters at a small world
 MAX_SWINGS = 6  # worlds in one wall that a detour looks past
 RETHINK_TICKS = 6  # looking at every world is most of what guidance costs, and they do not move
+SIGHT = 60_000.0  # m: worlds are charted 97 km ahead at least, so none turns up inside a rehearsal's 30 km unforeseen
+VEER_TICKS = 1200  # that a veer lasts unless it is renewed: beyond a rehearsal, but a drawn route bends back
 LOYALTY = 0.3  # weight of the way the ship already moves, so that it does not dither between two sides
 
 
@@ -17,7 +19,7 @@ def _clear_of(
     wells: Records, ship: Record, dx: float, dy: float, goal_x: float, goal_y: float, side: float
 ) -> tuple[float, float]:
     """Swings the direction (dx, dy) to one side until it passes every world short of the goal."""
-    far = length(goal_x, goal_y)
+    far = min(length(goal_x, goal_y), SIGHT)
     for _ in range(MAX_SWINGS):
         swung = False
         for index in range(len(wells)):
@@ -54,6 +56,9 @@ def detour(wells: Records, ship: Record, course: Record, ux: float, uy: float, f
     """The way round, kept in the course for a few ticks as a turn off the straight line."""
     if course.tick >= course.swing_until:
         course.swing_until = (course.tick // RETHINK_TICKS + 1) * RETHINK_TICKS
-        dx, dy = way_round(wells, ship, ux, uy, far)
+        since = course.tick - course.veer_from
+        veer = course.veer if since < 0 else course.next_veer if since < VEER_TICKS else 0.0
+        cos, sin = math.cos(veer), math.sin(veer)
+        dx, dy = way_round(wells, ship, ux * cos - uy * sin, uy * cos + ux * sin, far)
         course.swing_cos, course.swing_sin = ux * dx + uy * dy, ux * dy - uy * dx
     return ux * course.swing_cos - uy * course.swing_sin, uy * course.swing_cos + ux * course.swing_sin

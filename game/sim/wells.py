@@ -97,7 +97,8 @@ class Wells:
 
 
 class Atlas(Protocol):
-    """Knows the wells of places too far off to be in the simulation."""
+    """Knows the wells and belts of places too far off to be in the simulation."""
 
     def named(self, well_id: str) -> Well | None: ...
     def along(self, places: Iterable[tuple[float, float]]) -> Wells: ...
+    def belts_along(self, places: Iterable[tuple[float, float]]) -> list[tuple[float, float]]: ...

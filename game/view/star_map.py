@@ -72,7 +72,7 @@ class StarMap:
         if size < ink.px(NAMED_FROM):
             return
         for cell, layout in self._known.items():
-            if layout.place and not layout.wells and (layout.place.belt[1] or layout.place.wrecks[1]):
+            if layout.place and not layout.wells and (layout.has_belt or layout.place.wrecks[1]):
                 frame.label(layout.kind, frame.spot(middle_of(cell)), (0, 1), faded(theme().dust, 0.8), 0, sides=1)
         for well in self.wells:
             if not well.anchor and well.id not in frame.named and (size > 2 * NAMED_FROM or well.title != "moon"):

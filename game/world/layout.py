@@ -23,6 +23,10 @@ class Layout(NamedTuple):
     rings: tuple[RingSpec, ...] = ()
     place: Place | None = None  # what to fill it with, if it is generated
 
+    @property
+    def has_belt(self) -> bool:
+        return bool(self.place and self.place.belt[1])
+
 
 def generated_layout(seed: int, cell: Cell) -> Layout:
     dice, places = random.Random(f"{seed} {cell} layout"), recipes().places

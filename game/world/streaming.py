@@ -87,6 +87,11 @@ class Streamer:
         outer = (cell for cell in passed if max(abs(cell[0] - x), abs(cell[1] - y)) >= WELL_SPAN)
         return self._widened(self._sim.wells, frozenset(outer))
 
+    def belts_along(self, places: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
+        """The middles of the belts in the cells round these places."""
+        cells = sorted({cell for place in places for cell in cells_round(cell_at(*place), 1)})
+        return [middle_of(cell) for cell in cells if self.chart.layout(cell).has_belt]
+
     def _widen(self, wells: Wells, cells: frozenset[Cell]) -> Wells:
         near = {each for cell in cells for each in cells_round(cell, 1)}
         return Wells({*wells, *self.chart.wells_in(near)}) if cells else wells

@@ -13,6 +13,7 @@ from game.sim.thrusters import turn_time
 from tools.trials.starts import Spec, ending, flight_of, player, polar, random_well
 
 BELT_ROCKS, BELT_WIDTH = 480 / 20_000, 250.0  # to a metre of its length, and m to one standard deviation
+FAR_GOAL = 8_010_000.0, 640_800.0  # m: on a face of a cell, where no world lies
 
 
 class Leg(NamedTuple):
@@ -119,7 +120,7 @@ def voyage(seed: int) -> Voyage:
 def dash(seed: int, cells: int = 200) -> Voyage:
     """GOTO at top speed across generated space. It starts at rest, or it might start doomed."""
     ship = {"id": "me", "design": "corvette", "pilot": "player", "at": (0, 0)}
-    flight = flight_of(seed=seed, streaming=True, ships=[ship | {"order": {"verb": "goto", "at": (8e6, 6.4e5)}}])
+    flight = flight_of(seed=seed, streaming=True, ships=[ship | {"order": {"verb": "goto", "at": FAR_GOAL}}])
     while flight.player and flight.player.motion.x < cells * CELL:
         flight.step()
     return Voyage(seed, bool(flight.player and flight.player.integrity == 1), flight.sim.seconds)
