@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from game.content.faults import ContentError
 from game.content.library import load_shipped
 from game.content.orders import Order
 from game.play.flight import Flight
@@ -71,6 +72,25 @@ def streaming():
 def test_save_load_and_save_again_gives_the_same_data(make):
     flight = make()
     assert capture(reloaded(flight)).model_dump_json() == capture(flight).model_dump_json()
+
+
+@pytest.mark.parametrize(
+    ("table", "column", "figure"),
+    [
+        ("bodies", "spin", "NaN"),
+        ("bodies", "ax", "Infinity"),
+        ("mounts", "flight", 1e300),
+        ("course", "ring", "NaN"),
+        ("course", "veer", "Infinity"),
+    ],
+)
+def test_a_figure_that_no_flight_reaches_is_refused_by_name(table, column, figure):
+    flight = fighting()
+    data = json.loads(capture(flight).model_dump_json())
+    tables = data["space"] | data["crews"]["crews"]["foe"]["plan"]
+    tables[table]["columns"][column] = [figure]
+    with pytest.raises(ContentError, match=f"its {column} is out of range"):
+        restore(Flight(flight.scenario, populate=False), FlightState.model_validate_json(json.dumps(data)))
 
 
 @pytest.mark.parametrize(

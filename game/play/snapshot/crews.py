@@ -109,7 +109,8 @@ def restore_crews(crews: Crews, sim: Simulation, state: CrewsState) -> None:
         saved.autopilot.pour(crew.autopilot)
         saved.gunnery.pour(crew.gunnery)
         if plan := saved.plan:
-            course, [_] = plan.course.fill(np.zeros(1, COURSE)), (centre := body_rows(plan.centre, sim))
+            course = plan.course.fill(np.zeros(1, COURSE), "gap", "slip", "heading")
+            [_] = centre = body_rows(plan.centre, sim)  # exactly one row
             crew.autopilot.plan = Plan(plan.verb, course, centre, plan.well, plan.target)
         if saved.mind:
             crew.mind = crew.new_mind(saved.mind.order)

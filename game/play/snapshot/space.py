@@ -28,6 +28,7 @@ from game.sim.wells import Well
 
 _REDRAWN = "last_x", "last_y", "last_angle", "line_x", "line_y"  # found again by the next tick
 _FAR, _FAST = 100 * MAX_COORDINATE, 10 * MAX_SPEED  # beyond what years of coasting, or any collision, can reach
+_LONG = 1e5  # s: longer than any round flies; aiming steps through the whole flight
 
 
 class DesignState(State):
@@ -155,7 +156,7 @@ def _restore_ties(sim: Simulation, state: SpaceState) -> None:
 
 def body_rows(table: Table, sim: Simulation) -> Records:
     """Rows that are safe for the kernels to read."""
-    rows, wells = table.fill(blank_rows(table.count)), len(sim.wells.table)
+    rows, wells = table.fill(blank_rows(table.count), "line_x"), len(sim.wells.table)
     check_range(rows, x=(-_FAR, _FAR), y=(-_FAR, _FAR), vx=(-_FAST, _FAST), vy=(-_FAST, _FAST))
     check_range(rows, owner=(-1, wells - 1), first_well=(0, wells), end_well=(-1, wells), radius=(0, MAX_COORDINATE))
     check_range(rows, kind=(0, len(kinds.NAMES) - 1), outline=(0, OUTLINES - 1), source=(0, len(sim.shooters) - 1))
@@ -165,8 +166,8 @@ def body_rows(table: Table, sim: Simulation) -> Records:
 
 def _restore_tables(sim: Simulation, state: SpaceState) -> None:
     bodies, rounds = body_rows(state.bodies, sim), body_rows(state.rounds, sim)
-    sim.mounts = state.mounts.fill(np.zeros(state.mounts.count, MOUNT))
-    check_range(sim.mounts, ship=(0, len(bodies) - 1), target=(-1, len(bodies) - 1))
+    sim.mounts = state.mounts.fill(np.zeros(state.mounts.count, MOUNT), "want", "manual")
+    check_range(sim.mounts, ship=(0, len(bodies) - 1), target=(-1, len(bodies) - 1), flight=(0, _LONG))
     check_range(bodies, target=(-1, len(bodies) - 1), host=(-1, len(bodies) - 1))
     for rows in (bodies, rounds, sim.mounts):
         rows["weapon"] = np.array([weapon_number(key) for key in state.weapons])[rows["weapon"]]

@@ -55,10 +55,11 @@ class Table(State):
         kept = rows.view(np.uint8).copy().view(rows.dtype)  # for many rows, the quickest copy
         return cls.model_construct(count=len(rows), columns={n: kept[n] for n in rows.dtype.names if n not in but})
 
-    def fill(self, blank: Records) -> Records:
-        """A column that the save lacks keeps its blank value."""
+    def fill(self, blank: Records, *unbounded: str) -> Records:
+        """A column that the save lacks keeps its blank value. Only the unbounded ones may hold infinity or NaN."""
         for name in self.columns.keys() & set(blank.dtype.names):
-            if blank[name].dtype.kind == "i" and not (np.abs(self.columns[name]) < 2**31).all():
+            limit = 2**31 if blank[name].dtype.kind == "i" else np.inf
+            if name not in unbounded and not (np.abs(self.columns[name]) < limit).all():
                 raise ValueError(f"its {name} is out of range")
             blank[name] = self.columns[name]
         return blank
